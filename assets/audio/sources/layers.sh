@@ -3,6 +3,7 @@
 #
 # AT and LENGTH are milliseconds. DB is the layer's peak, relative to the other layers.
 # PITCH is hertz, a note (C5) or a sweep (900-300). Further arguments are sox effects.
+# Avoid sox's other sweep, 900/300: downward, it works only for sine waves.
 
 : "${scratch:?}" "${sources:?}" "${rate:?}"
 
