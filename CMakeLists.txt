@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.22)
+project(ArcadeFive VERSION 0.1.0 LANGUAGES C CXX)
+
+option(ARCADE_TESTS "Build the tests" OFF)
+option(ARCADE_WERROR "Treat warnings as errors" OFF)
+option(ARCADE_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(CMAKE_UNITY_BUILD "Compile each layer as one file, which is about three times as fast" ON)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+include(cmake/Dependencies.cmake)
+include(cmake/Layers.cmake)
+include(cmake/Fonts.cmake)
+include(cmake/Embed.cmake)
+
+add_subdirectory(src)
+if(ARCADE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

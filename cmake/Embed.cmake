@@ -1,0 +1,32 @@
+# Adds the assets to `target`, as the table behind assets::all(). The assembler's .incbin takes in
+# megabytes at once, where a generated array would keep the compiler busy for minutes.
+function(arcade_embed_assets target)
+  set(root ${PROJECT_SOURCE_DIR}/assets)
+  file(GLOB_RECURSE files RELATIVE ${root} CONFIGURE_DEPENDS ${root}/*.svg ${root}/*.ogg ${root}/*.json)
+  get_property(fonts GLOBAL PROPERTY ARCADE_FONTS)
+  foreach(file IN LISTS files fonts)
+    string(REGEX REPLACE "\\.[a-z]+$" "" name ${file})
+    list(APPEND names ${name})
+    if(file IN_LIST fonts)
+      set(path_of_${name} ${ARCADE_GENERATED_ASSETS}/${file})
+    else()
+      set(path_of_${name} ${root}/${file})
+    endif()
+  endforeach()
+  list(SORT names)
+
+  foreach(name IN LISTS names)
+    string(MAKE_C_IDENTIFIER "asset_${name}" symbol)
+    string(APPEND embedded "EMBED(${symbol}, \"${path_of_${name}}\")\n")
+    string(APPEND entries "        File{\"${name}\", {${symbol}, ${symbol}_end}},\n")
+    list(APPEND paths ${path_of_${name}})
+  endforeach()
+
+  set(table ${CMAKE_CURRENT_BINARY_DIR}/asset_table.cpp)
+  configure_file(${PROJECT_SOURCE_DIR}/src/assets/asset_table.cpp.in ${table} @ONLY)
+  target_sources(${target} PRIVATE ${table})
+  add_dependencies(${target} fonts)
+  set_source_files_properties(${table} PROPERTIES OBJECT_DEPENDS "${paths}" SKIP_UNITY_BUILD_INCLUSION ON)
+  # A compiler cache would not notice a changed asset.
+  set_target_properties(${target} PROPERTIES CXX_COMPILER_LAUNCHER "")
+endfunction()

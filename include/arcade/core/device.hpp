@@ -1,0 +1,116 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+
+#include "arcade/core/geometry.hpp"
+
+// What the platform reports of keyboards, mice, screens and pads. Places are in window pixels.
+namespace arcade {
+
+enum class Device : std::uint8_t { keyboard, mouse, touch, pad };
+
+/// A key by its position, whatever the layout. The values are USB HID usages; any other may occur too.
+enum class Key : std::uint16_t {
+    a = 4,
+    d = 7,
+    p = 19,
+    s = 22,
+    w = 26,
+    x = 27,
+    z = 29,
+    digit_1 = 30,
+    digit_2,
+    digit_3,
+    digit_4,
+    enter = 40,
+    escape,
+    backspace,
+    tab,
+    space,
+    f11 = 68,
+    right = 79,
+    left,
+    down,
+    up,
+    keypad_enter = 88,
+    left_shift = 225,
+    right_shift = 229,
+};
+
+/// By the Xbox pad's names.
+enum class PadButton : std::uint8_t {
+    a,
+    b,
+    x,
+    y,
+    back,
+    guide,
+    start,
+    left_stick,
+    right_stick,
+    left_shoulder,
+    right_shoulder,
+    up,
+    down,
+    left,
+    right,
+    // Axes, once they are past half way.
+    stick_up = 32,
+    stick_down,
+    stick_left,
+    stick_right,
+    left_trigger,
+    right_trigger,
+};
+
+enum class PadAxis : std::uint8_t { left_x, left_y, right_x, right_y, left_trigger, right_trigger };
+
+enum class Phase : std::uint8_t { down, move, up };
+
+struct KeyEvent {
+    Key key;
+    bool down = true;
+    bool repeat = false;
+    bool alt = false;
+};
+
+/// The mouse or one finger.
+struct PointerEvent {
+    Device device;
+    Phase phase;
+    Vec2 at;
+    std::int64_t finger = 0;
+    bool secondary = false;  ///< The right mouse button.
+};
+
+struct WheelEvent {
+    int steps;  ///< Positive away from the player.
+};
+
+struct PadButtonEvent {
+    PadButton button;
+    bool down = true;
+};
+
+struct PadAxisEvent {
+    PadAxis axis;
+    float value;  ///< -1 to 1
+};
+
+struct PadRemoved {};
+
+struct TextEvent {
+    std::string text;
+    bool composing = false;  ///< An input method's draft, which replaces its last one.
+};
+
+struct FocusEvent {
+    bool focused;
+};
+
+using DeviceEvent = std::variant<KeyEvent, PointerEvent, WheelEvent, PadButtonEvent, PadAxisEvent, PadRemoved,
+                                 TextEvent, FocusEvent>;
+
+}  // namespace arcade
