@@ -1,0 +1,72 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "arcade/core/device.hpp"
+#include "arcade/game/game.hpp"
+
+namespace arcade::game {
+
+/// What a finger on the field puts into the `Input`.
+enum class TouchStyle : std::uint8_t {
+    drag_and_fire,    ///< `drag`, and `fire` is held throughout.
+    aim_and_release,  ///< `pointer` while it is down, and a press of `fire` when it lifts.
+    follow_and_tap,   ///< `pointer` while it is down, and a press of `fire` on a tap.
+    swipe,            ///< Presses of the four directions.
+};
+
+/// One line of how to play.
+struct Hint {
+    Device device;
+    std::string_view picture;  ///< Art of 3:2, such as `"shell/controls/key-space"`.
+    std::string_view text;     ///< A phrase of one to three words.
+};
+
+/// One thing on the field and what it means, for how to play.
+struct Legend {
+    std::string_view art;  ///< Fitted into a square.
+    std::string_view text;
+};
+
+/// Something to pick on the ready screen. A value is shown as the phrase `<id>.<value>`.
+struct Option {
+    std::string_view id;
+    std::vector<std::string_view> values;  ///< The ready screen offers the first until another is picked.
+    std::string_view flag_default;         ///< For a run from the command line, if that is not the first.
+    bool splits_scores = true;             ///< Each value has a top ten of its own.
+};
+
+struct Mode {
+    std::string_view id;  ///< Its name is the phrase `mode.<id>`.
+    std::vector<Option> options;
+};
+
+/// The colours of a game's cards and panels. Warm white text must read well on `panel`.
+struct Theme {
+    gfx::Color accent;
+    gfx::Color panel;
+};
+
+/// All that the shell knows about a game. It also expects, for the game's `id`, the phrases `<id>.name`,
+/// `<id>.short-name`, `<id>.tagline` and `<id>.goal`, the menu picture `<id>/card` and the window's
+/// background `<id>/backdrop`.
+struct Descriptor {
+    std::string_view id;
+    Theme theme;
+    std::vector<Mode> modes;                 ///< The ready screen offers the first until another is picked.
+    std::string_view flag_mode = "classic";  ///< When the command line names none.
+    TouchStyle touch;
+    bool counts_in_on_resume = true;
+    int preview_head_start = 0;  ///< Ticks played before a preview is shown, so that it opens on some action.
+    std::vector<Hint> hints;     ///< Up to four for each device.
+    std::vector<Legend> legend;  ///< Up to four.
+    std::unique_ptr<Game> (*start)(const RunOptions&) = nullptr;
+};
+
+/// Games in menu order.
+using Catalog = std::span<const Descriptor>;
+
+}  // namespace arcade::game

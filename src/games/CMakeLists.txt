@@ -1,0 +1,22 @@
+# In menu order. Each is a folder here that defines `game::Descriptor arcade::<name>::descriptor()`.
+set(ARCADE_GAMES plane fruit snake brick thunder)
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/shooter/CMakeLists.txt)
+  add_subdirectory(shooter)
+endif()
+foreach(name IN LISTS ARCADE_GAMES)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}/CMakeLists.txt)
+    add_subdirectory(${name})
+  endif()
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}/descriptor.cpp)
+  string(APPEND declarations "namespace ${name} { game::Descriptor descriptor(); }\n")
+  string(APPEND calls "${name}::descriptor(), ")
+  list(APPEND libraries arcade_${name})
+  endif()
+endforeach()
+
+configure_file(catalog.cpp.in catalog.cpp @ONLY)
+if(calls)
+add_library(arcade_games STATIC ${CMAKE_CURRENT_BINARY_DIR}/catalog.cpp)
+target_link_libraries(arcade_games PUBLIC arcade_game PRIVATE ${libraries})
+endif()

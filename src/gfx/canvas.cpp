@@ -1,0 +1,157 @@
+#include "arcade/gfx/canvas.hpp"
+
+#include <bit>
+
+#include "arcade/core/angle.hpp"
+#include "arcade/gfx/bitmap.hpp"
+
+namespace arcade::gfx {
+namespace {
+
+/// Halves always go the same way, so that a shift by whole pixels moves everything alike.
+int nearest_pixel(float value) {
+    return static_cast<int>(std::floor(value + 0.5F));
+}
+
+/// Small sprites get fewer angles, since nobody sees the difference and each angle is a bitmap.
+int turn_step(float angle, PixelSize size) {
+    const auto longest = static_cast<unsigned>(std::max(size.width, size.height));
+    const int angles = std::clamp(static_cast<int>(std::bit_ceil(longest * 2)), 32, Finish::steps_per_turn);
+    const int step = nearest_pixel(angle / full_turn * static_cast<float>(angles)) % angles;
+    return (step + angles) % angles * (Finish::steps_per_turn / angles);
+}
+
+/// Grows or shrinks by a pixel at both ends at once, so that the centre holds still.
+int scaled_side(int side, float scale) {
+    const int scaled = side + 2 * nearest_pixel(static_cast<float>(side) * (std::abs(scale) - 1) / 2);
+    return scale < 0 ? -std::max(scaled, 0) : std::max(scaled, 0);
+}
+
+}  // namespace
+
+Canvas::Canvas(DrawList& list, TextMetrics& metrics, PixelSize window, float pixels_per_unit, bool calm)
+    : list_(&list),
+      metrics_(&metrics),
+      clip_{0, 0, window.width, window.height},
+      scale_(pixels_per_unit),
+      calm_(calm) {}
+
+Canvas Canvas::inside(Box box, Vec2 size) const {
+    Canvas inner = clipped(box);
+    const PixelRect area = to_pixels(box);
+    inner.origin_ = {static_cast<float>(area.x), static_cast<float>(area.y)};
+    inner.scale_ = static_cast<float>(area.width) / size.x;
+    return inner;
+}
+
+Canvas Canvas::shifted(Vec2 by) const {
+    Canvas moved = *this;
+    moved.origin_ += {std::round(by.x * scale_), std::round(by.y * scale_)};
+    return moved;
+}
+
+Canvas Canvas::clipped(Box box) const {
+    Canvas inner = *this;
+    inner.clip_ = intersection(clip_, to_pixels(box));
+    return inner;
+}
+
+Canvas Canvas::faded(float opacity) const {
+    Canvas fainter = *this;
+    fainter.opacity_ *= opacity;
+    return fainter;
+}
+
+void Canvas::sprite(std::string_view art, Vec2 centre, Vec2 size, const Style& style) const {
+    picture(art, Box::around(centre, size), Fit::stretch, style);
+}
+
+void Canvas::picture(std::string_view art, Box box, Fit fit, const Style& style) const {
+    place({ArtSource{&assets::get("art/", art), fit}, size_in_pixels(box.size())}, to_pixels(box.centre()),
+          style);
+}
+
+void Canvas::fill(Box box, Color color) const {
+    append({color, to_pixels(box)}, 1);
+}
+
+void Canvas::shape(Box box, const Shape& look, const Style& style) const {
+    const auto quarters = [this](float units) { return nearest_pixel(units * scale_ * 4); };
+    const ShapeSource source{look.fill,
+                             look.fill_bottom.value_or(look.fill),
+                             look.border_color,
+                             quarters(look.radius),
+                             quarters(look.border),
+                             quarters(look.blur)};
+    place({source, size_in_pixels(box.size())}, to_pixels(box.centre()), style);
+}
+
+void Canvas::disc(Circle circle, Color color, const Style& style) const {
+    shape(circle.bounds(), {.fill = color, .radius = circle.radius + 1}, style);
+}
+
+void Canvas::glow(Circle circle, Color color, const Style& style) const {
+    shape(circle.bounds(), {.fill = color, .radius = circle.radius, .blur = circle.radius}, style);
+}
+
+void Canvas::text(std::string_view words, Vec2 anchor, const TextStyle& look, const Style& style) const {
+    if (words.empty()) return;
+    int size = font_pixels(look.size);
+    int width = metrics_->width(words, size);
+    const auto room = static_cast<int>(look.max_width.value_or(0) * scale_);
+    while (look.max_width && width > room && size > 1) {
+        size = std::clamp(size * room / width, 1, size - 1);
+        width = metrics_->width(words, size);
+    }
+    const auto outline = static_cast<int>(std::ceil(look.outline * scale_));
+    const int margin = 2 * (outline + 1);
+    const float to_centre = look.align == Align::centre ? 0 : static_cast<float>(width) / 2;
+    place({TextSource{std::string(words), size, look.color, outline, look.outline_color},
+           {width + margin, size * 4 / 3 + margin}},
+          to_pixels(anchor) + Vec2{look.align == Align::right ? -to_centre : to_centre, 0}, style);
+}
+
+float Canvas::text_width(std::string_view words, float size) const {
+    return static_cast<float>(metrics_->width(words, font_pixels(size))) / scale_;
+}
+
+PixelRect Canvas::to_pixels(Box box) const {
+    const Vec2 first = to_pixels(box.corner());
+    const Vec2 last = to_pixels(box.corner() + box.size());
+    const int x = nearest_pixel(first.x);
+    const int y = nearest_pixel(first.y);
+    return {x, y, nearest_pixel(last.x) - x, nearest_pixel(last.y) - y};
+}
+
+PixelSize Canvas::size_in_pixels(Vec2 size) const {
+    // Rounding up closes the gaps between tiles; the slack keeps 48.000004 from becoming 49.
+    const auto side = [this](float units) { return static_cast<int>(std::ceil(units * scale_ - 0.001F)); };
+    return {side(size.x), side(size.y)};
+}
+
+int Canvas::font_pixels(float size) const {
+    return std::max(1, nearest_pixel(size * scale_));
+}
+
+void Canvas::place(Image image, Vec2 pixel_centre, const Style& style) const {
+    constexpr float flash_levels = 4;
+    image.finish = {
+        .size = {scaled_side(image.size.width, style.scale.x), scaled_side(image.size.height, style.scale.y)},
+        .turn = turn_step(style.angle, image.size),
+        .tint = style.tint,
+        .flash = to_byte(calm_ ? 0 : std::round(style.flash * flash_levels) / flash_levels)};
+    if (image.finish.size.width == 0 || image.finish.size.height == 0) return;
+    const PixelSize size = finished_size(image.finish);
+    const PixelRect area{nearest_pixel(pixel_centre.x - static_cast<float>(size.width) / 2),
+                         nearest_pixel(pixel_centre.y - static_cast<float>(size.height) / 2), size.width,
+                         size.height};
+    append({.paint = std::move(image), .place = area, .blend = style.blend}, style.opacity);
+}
+
+void Canvas::append(Quad quad, float opacity) const {
+    quad.visible = intersection(quad.place, clip_);
+    quad.opacity = to_byte(opacity * opacity_);
+    if (!quad.visible.empty() && quad.opacity > 0) list_->push_back(std::move(quad));
+}
+
+}  // namespace arcade::gfx

@@ -1,0 +1,26 @@
+find_package(Catch2 REQUIRED)
+
+add_library(test_main STATIC support/main.cpp)
+target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_main PUBLIC arcade_options Catch2::Catch2)
+# Test code is mostly assertion macros, which take long to optimise and gain nothing by it.
+target_compile_options(test_main PUBLIC -O0)
+
+# Makes the program test_<folder name> from the sources in `folder`, linked with what follows.
+function(arcade_tests folder)
+  cmake_path(GET folder FILENAME name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(sources)
+  add_executable(test_${name} ${sources})
+  target_link_libraries(test_${name} PRIVATE test_main ${ARGN})
+  add_test(NAME ${name} COMMAND test_${name})
+  endif()
+endfunction()
+
+foreach(name IN ITEMS core gfx lang sound)
+  arcade_tests(${name} arcade_${name})
+endforeach()
+file(GLOB games RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/games CONFIGURE_DEPENDS games/*)
+foreach(name IN LISTS games)
+  arcade_tests(games/${name} arcade_${name})
+endforeach()
