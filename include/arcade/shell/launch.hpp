@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+
+#include "arcade/shell/selection.hpp"
+
+namespace arcade::shell {
+
+/// What the command line and the system say about this launch.
+struct Launch {
+    std::optional<Selection> start;     ///< A run to begin at once, in place of the menu.
+    std::optional<std::uint64_t> seed;  ///< For every run.
+    std::uint64_t entropy = 0;          ///< Where seeds come from otherwise.
+    bool autoplay = false;
+    bool fullscreen = false;
+    std::optional<std::string> language;
+    std::string system_language = "en";
+};
+
+}  // namespace arcade::shell

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "arcade/game/descriptor.hpp"
+#include "arcade/store/store.hpp"
+
+namespace arcade::shell {
+
+/// A game, one of its modes, and a value for each of that mode's options.
+class Selection {
+public:
+    /// With the first value of every option.
+    Selection(const game::Descriptor& game, const game::Mode& mode);
+
+    /// What the player last played of `game`, or its defaults.
+    [[nodiscard]] static Selection recall(const game::Descriptor& game, store::Store& store);
+    void remember(store::Store& store) const;
+
+    [[nodiscard]] const game::Descriptor& game() const { return *game_; }
+    [[nodiscard]] const game::Mode& mode() const { return *mode_; }
+    [[nodiscard]] const Choices& choices() const { return choices_; }
+    [[nodiscard]] const std::string& choice(const game::Option& option) const;
+
+    /// Each passes over a name that it does not know. A new mode keeps the choices that it shares.
+    void pick_mode(std::string_view id);
+    void pick(std::string_view option, std::string_view value);
+
+    /// The top ten that it plays for.
+    [[nodiscard]] store::Table table() const;
+
+    /// "Campaign · Easy"
+    [[nodiscard]] std::string describe(const lang::Language& language) const;
+
+private:
+    const game::Descriptor* game_;
+    const game::Mode* mode_;
+    Choices choices_;
+};
+
+/// A dotted key for the language table or the settings: `dotted("plane", "name")`.
+[[nodiscard]] std::string dotted(std::string_view first, std::string_view second);
+
+}  // namespace arcade::shell

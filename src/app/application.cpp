@@ -1,0 +1,101 @@
+#include "app/application.hpp"
+
+#include <random>
+#include <sstream>
+#include <thread>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "app/parse.hpp"
+
+namespace arcade::app {
+namespace {
+
+constexpr std::string_view placement_key = "window";
+
+std::optional<platform::Placement> stored_placement(store::Store& store) {
+    constexpr int farthest = 1 << 20;
+    platform::Placement place;
+    std::istringstream words(store.setting(placement_key).value_or(""));
+    words >> place.x >> place.y >> place.width >> place.height;
+    const bool is_sane = std::min(place.x, place.y) > -farthest && std::max(place.x, place.y) < farthest;
+    return words && is_sane && is_window_size({place.width, place.height}) ? std::optional(place)
+                                                                           : std::nullopt;
+}
+
+platform::WindowOptions window_options(const CommandLine& line, store::Store& store) {
+    if (line.script) return {.headless = true, .size = line.window};
+    return {.fullscreen = shell::starts_fullscreen(store, line.launch),
+            .size = line.window,
+            .last_placement = stored_placement(store)};
+}
+
+shell::Launch completed(shell::Launch launch) {
+    std::random_device entropy;
+    launch.entropy = launch.seed.value_or(std::uniform_int_distribution<std::uint64_t>()(entropy));
+    launch.system_language = lang::code_for(platform::preferred_locales());
+    return launch;
+}
+
+}  // namespace
+
+Application::Application(const CommandLine& line, game::Catalog catalog)
+    : keeps_placement_(!line.script && !line.window),
+      store_(data_folder(line)),
+      platform_(window_options(line, store_)),
+      shell_(catalog, store_, platform_.text_metrics(), completed(line.launch)) {
+    platform_.apply(shell_.wishes());
+}
+
+void Application::frame(std::chrono::nanoseconds elapsed) {
+    take_events();
+    for (int due = clock_.advance(elapsed); due > 0; --due) tick();
+    platform_.apply(shell_.wishes());
+    // While a game is live every frame is shown, changed or not, so that its pace never depends on the
+    // picture.
+    platform_.present(shell_.draw(clock_.blend()), shell_.wishes().keeps_awake);
+}
+
+void Application::take_events() {
+    const auto events = platform_.poll();
+    shell_.resize(platform_.viewport());
+    for (const DeviceEvent& event : events) shell_.handle(event);
+    platform_.play(shell_.take_cues());
+}
+
+void Application::tick() {
+    shell_.tick();
+    platform_.play(shell_.take_cues());
+}
+
+void Application::close() {
+    shell_.close();
+    if (!keeps_placement_) return;
+    const platform::Placement place = platform_.placement();
+    store_.set(placement_key, fmt::format("{} {} {} {}", place.x, place.y, place.width, place.height));
+}
+
+void run_in_real_time(Application& application) {
+    using Clock = std::chrono::steady_clock;
+    platform::Platform& platform = application.platform();
+    auto last_frame = Clock::now();
+    auto due = last_frame;
+    for (application.frame({}); application.is_running();) {
+        // Counting from when a frame was due keeps the rate exact; a late one is not made up for.
+        due = std::max(due + platform.frame_period(), Clock::now());
+        std::this_thread::sleep_until(due);
+        if (!application.shell().needs_ticks()) {
+            platform.wait();
+            due = Clock::now();
+            last_frame = due - platform.frame_period();
+        }
+        application.frame(due - std::exchange(last_frame, due));
+    }
+}
+
+std::optional<std::filesystem::path> data_folder(const CommandLine& line) {
+    return line.data_folder ? line.data_folder : platform::preference_folder();
+}
+
+}  // namespace arcade::app

@@ -1,0 +1,138 @@
+#include "app/command_line.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <fmt/format.h>
+
+#include "app/parse.hpp"
+
+namespace arcade::app {
+namespace {
+
+using Value = std::optional<std::string>;
+
+/// Flags as typed, before they are checked.
+struct Flags {
+    Value game, mode, difficulty, seed, window, language, data_folder;
+};
+
+[[noreturn]] void refuse(std::string_view flag, std::string_view value, std::string_view valid) {
+    throw UsageError(fmt::format("{} cannot be {:?}; valid values: {}", flag, value, valid));
+}
+
+template <class Items, class Name = std::identity>
+std::string listed(const Items& items, Name name = {}) {
+    std::vector<std::string_view> names;
+    std::ranges::transform(items, std::back_inserter(names), name);
+    return fmt::format("{}", fmt::join(names, ", "));
+}
+
+/// The item that `value` names, in any letter case.
+template <class Items, class Name = std::identity>
+const auto& one_of(std::string_view flag, const std::string& value, const Items& items, Name name = {}) {
+    const auto found = std::ranges::find_if(
+        items, [&](const auto& item) { return equal_ignoring_case(std::invoke(name, item), value); });
+    if (found == std::end(items)) refuse(flag, value, listed(items, name));
+    return *found;
+}
+
+void pick_option(shell::Selection& selection, std::string_view id, const std::string& value) {
+    const auto& options = selection.mode().options;
+    const auto option = std::ranges::find(options, id, &game::Option::id);
+    if (option == options.end()) {
+        throw UsageError(fmt::format("--{} has no valid values for {} in mode {}", id, selection.game().id,
+                                     selection.mode().id));
+    }
+    selection.pick(id, one_of(fmt::format("--{}", id), value, option->values));
+}
+
+std::optional<shell::Selection> selection_from(const Flags& flags, game::Catalog catalog) {
+    if (!flags.game) {
+        if (!flags.mode && !flags.difficulty) return std::nullopt;
+        throw UsageError(fmt::format("{} needs --game; valid values: {}",
+                                     flags.mode ? "--mode" : "--difficulty",
+                                     listed(catalog, &game::Descriptor::id)));
+    }
+    const game::Descriptor& game = one_of("--game", *flags.game, catalog, &game::Descriptor::id);
+    const std::string mode = flags.mode.value_or(std::string(game.flag_mode));
+    shell::Selection selection(game, one_of("--mode", mode, game.modes, &game::Mode::id));
+    for (const game::Option& option : selection.mode().options)
+        selection.pick(option.id, option.flag_default);
+    if (flags.difficulty) pick_option(selection, "difficulty", *flags.difficulty);
+    return selection;
+}
+
+gfx::PixelSize window_from(std::string_view text) {
+    const std::size_t cross = text.find_first_of("xX");
+    const gfx::PixelSize size{to_number<int>(text.substr(0, cross)).value_or(0),
+                              to_number<int>(text.substr(cross + 1)).value_or(0)};
+    if (cross == std::string_view::npos || !is_window_size(size)) {
+        refuse("--window", text,
+               fmt::format("WIDTHxHEIGHT, each from {} to {}", smallest_window_side, largest_window_side));
+    }
+    return size;
+}
+
+std::uint64_t seed_from(std::string_view text) {
+    const auto seed = to_number<std::uint64_t>(text);
+    if (!seed) refuse("--seed", text, fmt::format("whole numbers from 0 to {}", UINT64_MAX));
+    return *seed;
+}
+
+void declare_flags(CLI::App& parser, Flags& flags, CommandLine& line, game::Catalog catalog) {
+    const auto valued = [&](const char* name, Value& value, const char* type, const std::string& help) {
+        parser
+            .add_option_function<std::string>(
+                name, [&value](const std::string& text) { value = text; }, help)
+            ->type_name(type)
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    };
+    parser.set_help_flag("-h,--help", "Print this help and exit");
+    parser.set_version_flag("--version", "Arcade Five " ARCADE_VERSION, "Print the version and exit");
+    valued("--game", flags.game, "NAME", "Start a run at once: " + listed(catalog, &game::Descriptor::id));
+    valued("--mode", flags.mode, "NAME", "The game's mode; classic unless named (thunder: campaign)");
+    valued("--difficulty", flags.difficulty, "NAME", "The mode's difficulty; normal unless named");
+    valued("--seed", flags.seed, "N", "The seed of every run in this launch");
+    parser.add_flag("--autoplay", line.launch.autoplay, "Let the computer play; it earns no score");
+    valued("--window", flags.window, "WxH", "The window's size for this launch");
+    parser.add_flag("--fullscreen", line.launch.fullscreen, "Fill the screen for this launch");
+    valued("--lang", flags.language, "CODE", "The language for this launch: " + listed(lang::codes));
+    valued("--data-dir", flags.data_folder, "DIR", "Keep arcade5.db in DIR");
+    parser.add_flag("--scores", line.prints_scores, "Print the high scores as JSON and exit");
+    valued("--script", line.script, "FILE", "Run a test script with no display; - reads standard input");
+}
+
+std::string flag_names(const CLI::App& parser) {
+    std::vector<std::string> names;
+    for (const CLI::Option* option : parser.get_options()) names.push_back(option->get_name());
+    return listed(names);
+}
+
+}  // namespace
+
+CommandLine parse_command_line(std::vector<std::string> arguments, game::Catalog catalog) {
+    CommandLine line;
+    Flags flags;
+    CLI::App parser("Arcade Five: five games in one window. With no flags it opens the menu.", "arcade5");
+    declare_flags(parser, flags, line, catalog);
+    try {
+        std::ranges::reverse(arguments);  // As CLI11 takes them.
+        parser.parse(arguments);
+    } catch (const CLI::CallForHelp&) {
+        return {.answer = parser.help()};
+    } catch (const CLI::CallForVersion& version) {
+        return {.answer = fmt::format("{}\n", version.what())};
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(fmt::format("{}; valid flags: {}", error.what(), flag_names(parser)));
+    }
+    line.launch.start = selection_from(flags, catalog);
+    if (flags.seed) line.launch.seed = seed_from(*flags.seed);
+    if (flags.language) line.launch.language = one_of("--lang", *flags.language, lang::codes);
+    if (flags.window) line.window = window_from(*flags.window);
+    if (flags.data_folder == "") refuse("--data-dir", "", "the path of a folder");
+    if (flags.data_folder) line.data_folder = to_path(*flags.data_folder);
+    return line;
+}
+
+}  // namespace arcade::app

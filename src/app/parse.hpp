@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cctype>
+#include <charconv>
+#include <filesystem>
+#include <optional>
+#include <string_view>
+
+#include "arcade/core/host.hpp"
+#include "arcade/gfx/draw_list.hpp"
+
+namespace arcade::app {
+
+/// All of `text` as a number, whatever the locale.
+template <class Number>
+[[nodiscard]] std::optional<Number> to_number(std::string_view text) {
+    Number value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
+[[nodiscard]] inline bool equal_ignoring_case(std::string_view a, std::string_view b) {
+    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+    return std::ranges::equal(a, b, {}, lower, lower);
+}
+
+[[nodiscard]] constexpr bool is_window_size(gfx::PixelSize size) {
+    return std::min(size.width, size.height) >= smallest_window_side &&
+           std::max(size.width, size.height) <= largest_window_side;
+}
+
+/// Arguments are UTF-8 on every platform, which a path only assumes of `char8_t`.
+[[nodiscard]] inline std::filesystem::path to_path(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+}  // namespace arcade::app

@@ -1,0 +1,71 @@
+#include "app/program.hpp"
+
+#include <cstring>
+#include <fstream>
+#include <iostream>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "app/parse.hpp"
+#include "app/script.hpp"
+
+namespace arcade::app {
+namespace {
+
+void print_scores(const CommandLine& line) {
+    auto rows = nlohmann::json::array();
+    const auto folder = data_folder(line);
+    for (const auto& [table, entries] :
+         folder ? store::read_rankings(*folder) : std::vector<store::Ranking>{}) {
+        for (const store::Entry& entry : entries) {
+            rows.push_back({{"game", table.game},
+                            {"mode", table.mode},
+                            {"options", table.options},
+                            {"score", entry.score},
+                            {"name", entry.name},
+                            {"date", entry.date}});
+        }
+    }
+    std::cout << rows.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';
+}
+
+std::ifstream open_script(const std::string& name) {
+    std::ifstream file(to_path(name), std::ios::binary);
+    file.peek();  // A folder opens, and only fails when read.
+    if (file.fail())
+        throw std::runtime_error(fmt::format("cannot read the script {}: {}", name, std::strerror(errno)));
+    return file;
+}
+
+void play(const CommandLine& line, game::Catalog catalog) {
+    std::ifstream file = line.script && line.script != "-" ? open_script(*line.script) : std::ifstream();
+    Application application(line, catalog);
+    if (line.script) {
+        run_script(application, file.is_open() ? file : std::cin, std::cout);
+    } else {
+        run_in_real_time(application);
+    }
+    application.close();
+}
+
+}  // namespace
+
+int run_program(std::vector<std::string> arguments, game::Catalog catalog) {
+    try {
+        const CommandLine line = parse_command_line(std::move(arguments), catalog);
+        if (line.answer) {
+            std::cout << *line.answer;
+        } else if (line.prints_scores) {
+            print_scores(line);
+        } else {
+            play(line, catalog);
+        }
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << "arcade5: " << error.what() << '\n';
+        return dynamic_cast<const UsageError*>(&error) != nullptr ? 2 : 1;
+    }
+}
+
+}  // namespace arcade::app

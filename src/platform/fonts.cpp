@@ -1,0 +1,102 @@
+#include "platform/fonts.hpp"
+
+#include <utility>
+
+#include <utf8.h>
+
+#include "arcade/core/random.hpp"
+
+namespace arcade::platform {
+namespace {
+
+constexpr std::size_t most_remembered_widths = 4096;
+
+/// Half the height of a capital, and of a Chinese character, as a share of the size.
+constexpr float middle_above_baseline = 0.365F;
+
+int run_width(TTF_Font* font, const std::string& text) {
+    int width = 0;
+    TTF_SizeUTF8(font, text.c_str(), &width, nullptr);
+    return width;
+}
+
+}  // namespace
+
+Fonts::Library::Library() {
+    if (TTF_Init() != 0) fail("start the font library");
+}
+
+TTF_Font* Fonts::Face::at_size(int pixels) {
+    if (!font) {
+        font.reset(
+            required(TTF_OpenFontRW(reader_of(assets::get("fonts/", name).bytes), SDL_TRUE, pixels), name));
+        TTF_SetFontHinting(font.get(), TTF_HINTING_NONE);
+    } else if (size != pixels) {
+        TTF_SetFontSize(font.get(), pixels);
+    }
+    size = pixels;
+    return font.get();
+}
+
+int Fonts::width(std::string_view text, int size) {
+    if (widths_.size() > most_remembered_widths) widths_.clear();
+    const std::uint64_t key =
+        scrambled(std::hash<std::string_view>{}(text)) + static_cast<std::uint64_t>(size);
+    const auto [known, is_new] = widths_.try_emplace(key, 0);
+    if (is_new) {
+        for (const Run& run : split(text)) known->second += run_width(run.face->at_size(size), run.text);
+    }
+    return known->second;
+}
+
+gfx::Bitmap Fonts::rasterise(const gfx::TextSource& line, gfx::PixelSize size) {
+    gfx::Bitmap bitmap(size);
+    // Clear pixels start in the colour of the edge, or blending onto them would darken it.
+    std::ranges::fill(bitmap.pixels(), (line.outline > 0 ? line.outline_color : line.color).with_alpha(0));
+    const Surface target = surface_over(bitmap);
+    if (line.outline > 0) paint(line, line.outline_color, line.outline, *target);
+    paint(line, line.color, 0, *target);
+    return bitmap;
+}
+
+bool Fonts::use_traditional_glyphs(bool traditional) {
+    return std::exchange(traditional_, traditional) != traditional;
+}
+
+Fonts::Face* Fonts::face_for(char32_t character) {
+    for (Face& face : faces_) {
+        if (face.name == "traditional" && !traditional_) continue;
+        if (TTF_GlyphIsProvided32(face.at_size(std::max(face.size, 1)), character) != 0) return &face;
+    }
+    return nullptr;
+}
+
+std::vector<Fonts::Run> Fonts::split(std::string_view text) {
+    std::vector<Run> runs;
+    for (char32_t character : utf8::utf8to32(utf8::replace_invalid(std::string(text)))) {
+        if (!has_glyph(character)) character = placeholder;
+        Face* face = face_for(character);
+        if (runs.empty() || runs.back().face != face) runs.push_back({face});
+        utf8::append(character, std::back_inserter(runs.back().text));
+    }
+    return runs;
+}
+
+void Fonts::paint(const gfx::TextSource& line, gfx::Color color, int outline, SDL_Surface& target) {
+    const auto baseline = static_cast<int>(std::lround(
+        static_cast<float>(target.h) / 2 + middle_above_baseline * static_cast<float>(line.size)));
+    int pen = (target.w - width(line.text, line.size)) / 2;
+    for (const Run& run : split(line.text)) {
+        TTF_Font* font = run.face->at_size(line.size);
+        SDL_Rect place{pen - outline, baseline - TTF_FontAscent(font) - outline, 0, 0};
+        pen += run_width(font, run.text);
+        TTF_SetFontOutline(font, outline);
+        // Null for a run with no width, such as a lone combining mark.
+        const Surface ink(TTF_RenderUTF8_Blended(font, run.text.c_str(),
+                                                 {color.red, color.green, color.blue, color.alpha}));
+        TTF_SetFontOutline(font, 0);
+        if (ink) SDL_BlitSurface(ink.get(), nullptr, &target, &place);
+    }
+}
+
+}  // namespace arcade::platform

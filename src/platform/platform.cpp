@@ -1,0 +1,140 @@
+#include "arcade/platform/platform.hpp"
+
+#include <SDL_image.h>
+
+#include "platform/audio.hpp"
+#include "platform/device_events.hpp"
+#include "platform/renderer.hpp"
+#include "platform/window.hpp"
+
+namespace arcade::platform {
+
+struct Platform::Parts {
+    explicit Parts(const WindowOptions& options) : window(options), headless(options.headless) {}
+
+    /// Finding pads and opening the sound device can take a while, so they wait for the first frame.
+    void open_peripherals() {
+        SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+        audio.emplace();
+    }
+
+    void notice(const SDL_Event& event) {
+        switch (event.type) {
+            case SDL_QUIT: close_requested = true; break;
+            case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event.cdevice.which); break;
+            case SDL_CONTROLLERDEVICEREMOVED:
+                SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
+                break;
+            case SDL_RENDER_TARGETS_RESET:
+            case SDL_RENDER_DEVICE_RESET: renderer.forget_images(); break;
+            case SDL_WINDOWEVENT:
+                window.note_placement();
+                renderer.forget_frame();
+                break;
+            default: break;
+        }
+    }
+
+    Window window;
+    bool headless;
+    Fonts fonts;
+    Renderer renderer{window.handle(), fonts};
+    std::optional<Audio> audio;
+    std::vector<DeviceEvent> events;
+    bool close_requested = false;
+};
+
+Platform::Platform(const WindowOptions& options) : parts_(std::make_unique<Parts>(options)) {}
+
+Platform::~Platform() = default;
+
+std::span<const DeviceEvent> Platform::poll() {
+    parts_->events.clear();
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        parts_->notice(event);
+        if (auto meaning = translate(event, viewport())) parts_->events.push_back(std::move(*meaning));
+    }
+    return parts_->events;
+}
+
+void Platform::wait() {
+    if (SDL_NumJoysticks() <= 0) {
+        SDL_WaitEvent(nullptr);
+        return;
+    }
+    // With a pad plugged in, SDL's own wait polls about a thousand times a second.
+    constexpr Uint32 pad_poll_ms = 16;
+    for (SDL_PumpEvents(); SDL_HasEvents(SDL_FIRSTEVENT, SDL_POLLSENTINEL - 1) == SDL_FALSE;
+         SDL_PumpEvents()) {
+        SDL_Delay(pad_poll_ms);
+    }
+}
+
+bool Platform::close_requested() const {
+    return parts_->close_requested;
+}
+
+Viewport Platform::viewport() const {
+    const gfx::PixelSize pixels = parts_->renderer.size();
+    return {pixels.width, pixels.height,
+            static_cast<float>(pixels.width) / static_cast<float>(parts_->window.size().width)};
+}
+
+Placement Platform::placement() const {
+    return parts_->window.placement();
+}
+
+std::chrono::nanoseconds Platform::frame_period() const {
+    const auto period = std::chrono::nanoseconds(std::chrono::seconds(1)) / parts_->window.refresh_rate();
+    // A little short where the display sets the pace, so that this only bites when vsync is not honoured.
+    return parts_->renderer.waits_for_display() ? period * 199 / 200 : period;
+}
+
+gfx::TextMetrics& Platform::text_metrics() {
+    return parts_->fonts;
+}
+
+void Platform::apply(const Wishes& wishes) {
+    parts_->window.apply(wishes, viewport().density);
+    if (parts_->fonts.use_traditional_glyphs(wishes.traditional_glyphs)) parts_->renderer.forget_images();
+    if (parts_->audio) parts_->audio->apply(wishes);
+}
+
+void Platform::play(std::span<const sound::Cue> cues) {
+    if (!parts_->audio) return;
+    for (const sound::Cue& cue : cues) parts_->audio->play(cue);
+}
+
+void Platform::present(const gfx::DrawList& list, bool steady) {
+    if (parts_->renderer.draw(list, steady)) parts_->renderer.present();
+    if (!parts_->audio && !parts_->headless) parts_->open_peripherals();
+}
+
+void Platform::screenshot(const gfx::DrawList& list, const std::string& path) {
+    parts_->renderer.draw(list, true);
+    gfx::Bitmap pixels = parts_->renderer.read_pixels();
+    if (IMG_SavePNG(surface_over(pixels).get(), path.c_str()) != 0) fail("write " + path);
+}
+
+void Platform::resize(gfx::PixelSize size) {
+    SDL_SetWindowSize(&parts_->window.handle(), size.width, size.height);
+}
+
+std::vector<std::string> preferred_locales() {
+    std::vector<std::string> names;
+    const Owned<SDL_Locale, SDL_free> locales(SDL_GetPreferredLocales());
+    for (const SDL_Locale* locale = locales.get(); locale != nullptr && locale->language != nullptr;
+         ++locale) {
+        std::string& name = names.emplace_back(locale->language);
+        if (locale->country != nullptr) name.append("_").append(locale->country);
+    }
+    return names;
+}
+
+std::optional<std::filesystem::path> preference_folder() {
+    const Owned<char, SDL_free> folder(SDL_GetPrefPath(nullptr, "arcade5"));
+    if (!folder) return std::nullopt;
+    return reinterpret_cast<const char8_t*>(folder.get());
+}
+
+}  // namespace arcade::platform

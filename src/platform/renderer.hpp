@@ -1,0 +1,40 @@
+#pragma once
+
+#include "arcade/gfx/damage.hpp"
+#include "platform/image_cache.hpp"
+
+namespace arcade::platform {
+
+/// Picks SDL's accelerated renderer where there is a real GPU, and its software one elsewhere, where
+/// OpenGL on the CPU would cost several times as much. Call it before starting SDL's video.
+void choose_render_driver(bool headless);
+
+/// Draws draw lists. The software renderer keeps its last frame, so there only what changed is drawn.
+class Renderer {
+public:
+    Renderer(SDL_Window& window, Fonts& fonts);
+
+    /// Whether anything differs from the last frame. If nothing does, nothing is drawn unless `regardless`.
+    bool draw(const gfx::DrawList& list, bool regardless);
+    void present() { SDL_RenderPresent(renderer_.get()); }
+    [[nodiscard]] gfx::Bitmap read_pixels() const;
+
+    /// Makes the next frame draw everything.
+    void forget_frame() { damage_.reset(); }
+    void forget_images();
+
+    [[nodiscard]] gfx::PixelSize size() const;
+    [[nodiscard]] bool waits_for_display() const { return !software_; }
+
+private:
+    void draw_region(const gfx::DrawList& list, gfx::PixelRect region);
+    void draw_part(const gfx::Quad& quad, const ImageCache::Texture* texture, gfx::PixelRect part);
+
+    Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+    bool software_ = false;
+    ImageCache images_;
+    gfx::Damage damage_;
+    std::vector<const ImageCache::Texture*> textures_;  // One for each quad; null for a flat colour.
+};
+
+}  // namespace arcade::platform

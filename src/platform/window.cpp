@@ -1,0 +1,132 @@
+#include "platform/window.hpp"
+
+#include <utility>
+
+#include "platform/renderer.hpp"
+#include "platform/svg.hpp"
+
+namespace arcade::platform {
+namespace {
+
+constexpr gfx::PixelSize usual_size{1280, 720};
+constexpr int usual_refresh_rate = 60;
+constexpr int icon_side = 64;
+
+gfx::PixelRect usable_area(int display) {
+    SDL_Rect area{};
+    SDL_GetDisplayUsableBounds(display, &area);
+    return {area.x, area.y, area.w, area.h};
+}
+
+/// Whether enough of the window's top edge is on some display to take hold of.
+bool is_within_reach(Placement placement) {
+    constexpr int grip = 100;
+    for (int display = 0; display < SDL_GetNumVideoDisplays(); ++display) {
+        const gfx::PixelRect area = usable_area(display);
+        const gfx::PixelRect shown = intersection(placement, area);
+        if (placement.y >= area.y && shown.width >= grip && shown.height >= grip) return true;
+    }
+    return false;
+}
+
+Placement first_placement(const WindowOptions& options) {
+    if (!options.size && options.last_placement && is_within_reach(*options.last_placement)) {
+        return *options.last_placement;
+    }
+    const gfx::PixelRect area = usable_area(0);
+    const auto suited = [](int usual, int room) {
+        return std::max(smallest_window_side, std::min(std::max(usual, room * 2 / 3), room * 9 / 10));
+    };
+    const gfx::PixelSize suited_size{suited(usual_size.width, area.width),
+                                     suited(usual_size.height, area.height)};
+    const gfx::PixelSize size = options.size.value_or(options.headless ? usual_size : suited_size);
+    return {area.x + std::max(0, area.width - size.width) / 2,
+            area.y + std::max(0, area.height - size.height) / 2, size.width, size.height};
+}
+
+/// With no display to be had, SDL quietly falls back on a driver that shows nothing.
+bool shows_nothing() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    return SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr && (driver == "offscreen" || driver == "dummy");
+}
+
+}  // namespace
+
+Window::Video::Video(bool headless) {
+    if (headless) {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+        SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    }
+    SDL_SetHint(SDL_HINT_APP_NAME, "Arcade Five");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_TOUCH_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    choose_render_driver(headless);
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) fail("open a display");
+    if (shows_nothing()) {
+        SDL_Quit();
+        throw std::runtime_error("cannot open a display: no X11 or Wayland server answers (see DISPLAY)");
+    }
+}
+
+Window::Window(const WindowOptions& options)
+    : video_(options.headless), placement_(first_placement(options)), fullscreen_(options.fullscreen) {
+    const Uint32 flags =
+        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window_.reset(required(SDL_CreateWindow("Arcade Five", placement_.x, placement_.y, placement_.width,
+                                            placement_.height, flags),
+                           "open a window"));
+    SDL_SetWindowMinimumSize(window_.get(), smallest_window_side, smallest_window_side);
+    gfx::Bitmap icon = rasterise({&assets::get("art/", "shell/app-icon")}, {icon_side, icon_side});
+    SDL_SetWindowIcon(window_.get(), surface_over(icon).get());
+}
+
+gfx::PixelSize Window::size() const {
+    gfx::PixelSize size;
+    SDL_GetWindowSize(window_.get(), &size.width, &size.height);
+    return size;
+}
+
+int Window::refresh_rate() const {
+    SDL_DisplayMode mode{};
+    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
+    return std::max(mode.refresh_rate, usual_refresh_rate);
+}
+
+void Window::note_placement() {
+    constexpr Uint32 not_its_own_size = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
+    if ((SDL_GetWindowFlags(window_.get()) & not_its_own_size) != 0) return;
+    SDL_GetWindowPosition(window_.get(), &placement_.x, &placement_.y);
+    SDL_GetWindowSize(window_.get(), &placement_.width, &placement_.height);
+}
+
+void Window::apply(const Wishes& wishes, float density) {
+    if (wishes.title != SDL_GetWindowTitle(window_.get())) {
+        SDL_SetWindowTitle(window_.get(), std::string(wishes.title).c_str());
+    }
+    if (std::exchange(fullscreen_, wishes.fullscreen) != wishes.fullscreen) {
+        SDL_SetWindowFullscreen(window_.get(), fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    if (std::exchange(holds_pointer_, wishes.holds_pointer) != wishes.holds_pointer) {
+        SDL_SetWindowMouseGrab(window_.get(), holds_pointer_ ? SDL_TRUE : SDL_FALSE);
+    }
+    wishes.keeps_awake ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+
+    // SDL starts with typing on, which lets an input method eat the game's keys.
+    if (wishes.text_field) {
+        const Vec2 corner = wishes.text_field->corner() / density;
+        const Vec2 size = wishes.text_field->size() / density;
+        const SDL_Rect field{static_cast<int>(corner.x), static_cast<int>(corner.y), static_cast<int>(size.x),
+                             static_cast<int>(size.y)};
+        if (SDL_IsTextInputActive() == SDL_FALSE) SDL_StartTextInput();
+        SDL_SetTextInputRect(&field);
+    } else if (SDL_IsTextInputActive() == SDL_TRUE) {
+        SDL_StopTextInput();
+    }
+}
+
+}  // namespace arcade::platform

@@ -1,0 +1,94 @@
+#include "shell/input/seat.hpp"
+
+#include <utility>
+
+namespace arcade::shell {
+namespace {
+
+using game::TouchStyle;
+
+/// In page units. Less travel than this is a tap, and more is a swipe.
+constexpr float swipe_distance = 18;
+
+Action swipe_along(Vec2 travel) {
+    if (std::abs(travel.x) > std::abs(travel.y)) return travel.x < 0 ? Action::left : Action::right;
+    return travel.y < 0 ? Action::up : Action::down;
+}
+
+float axis_between(const Actions& held, Action less, Action more) {
+    return (held.has(more) ? 1.F : 0.F) - (held.has(less) ? 1.F : 0.F);
+}
+
+}  // namespace
+
+void Seat::press(Action action) {
+    gathered_.pressed.add(action);
+    if (action == Action::nudge_left || action == Action::nudge_right) gathered_.pointer.reset();
+}
+
+void Seat::hold(Action action, bool down) {
+    std::erase(held_by_pointers_, action);
+    if (!down) return;
+    held_by_pointers_.push_back(action);
+    press(action);
+}
+
+void Seat::point(const PointerEvent& event, Vec2 in_field) {
+    if (event.device == Device::mouse) return point_mouse(event, in_field);
+    // The newest finger steers. One that was already down when play began takes over as it moves.
+    if (event.phase == Phase::down || (event.phase == Phase::move && !finger_)) {
+        finger_ = Finger{.id = event.finger, .anchor = event.at, .last_in_field = in_field};
+    }
+    if (!finger_ || finger_->id != event.finger) return;
+    follow_finger(*finger_, event.at, in_field);
+    if (event.phase == Phase::up) {
+        lift_finger(*finger_);
+        finger_.reset();
+    }
+}
+
+Input Seat::take(const Controls& controls, bool automatic_fire) {
+    Input input = std::exchange(gathered_, {});
+    input.held = controls.held();
+    for (const Action action : input.pressed) input.held.add(action);
+    for (const Action action : held_by_pointers_) input.held.add(action);
+    if (automatic_fire && touch_ == TouchStyle::drag_and_fire && controls.last_device() == Device::touch) {
+        input.held.add(Action::fire);
+    }
+    input.move = controls.stick().value_or(Vec2{axis_between(input.held, Action::left, Action::right),
+                                                axis_between(input.held, Action::up, Action::down)});
+    if (controls.stick() || std::ranges::any_of(input.held, is_direction)) input.pointer.reset();
+    gathered_.pointer = input.pointer;
+    return input;
+}
+
+void Seat::point_mouse(const PointerEvent& event, Vec2 in_field) {
+    gathered_.pointer = in_field;
+    if (event.phase == Phase::move) return;
+    if (event.secondary) return hold(Action::use_item, event.phase == Phase::down);
+    hold(Action::fire, event.phase == Phase::down);
+    hold(Action::point, event.phase == Phase::down);
+}
+
+void Seat::follow_finger(Finger& finger, Vec2 at, Vec2 in_field) {
+    const Vec2 travel = at - finger.anchor;
+    const bool is_clear = length(travel) >= swipe_distance;
+    finger.has_travelled = finger.has_travelled || is_clear;
+    const bool aims = touch_ == TouchStyle::aim_and_release || touch_ == TouchStyle::follow_and_tap;
+    gathered_.pointer = aims ? std::optional(in_field) : std::nullopt;
+
+    if (touch_ == TouchStyle::drag_and_fire)
+        gathered_.drag += in_field - std::exchange(finger.last_in_field, in_field);
+    if (touch_ == TouchStyle::swipe && is_clear) {
+        const Action swipe = swipe_along(travel);
+        if (std::exchange(finger.last_swipe, swipe) != swipe) press(swipe);
+        finger.anchor = at;
+    }
+}
+
+void Seat::lift_finger(const Finger& finger) {
+    const bool is_tap = !finger.has_travelled && touch_ != TouchStyle::drag_and_fire;
+    if (is_tap || touch_ == TouchStyle::aim_and_release) press(Action::fire);
+}
+
+}  // namespace arcade::shell

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "arcade/game/descriptor.hpp"
+#include "shell/input/controls.hpp"
+
+namespace arcade::shell {
+
+/// Gathers what one person does between ticks into the `Input` that a game takes.
+class Seat {
+public:
+    explicit Seat(game::TouchStyle touch) : touch_(touch) {}
+
+    void press(Action action);
+    /// For on-screen buttons.
+    void hold(Action action, bool down);
+    /// `event` is in the page's units, and `in_field` is the same place in the field's.
+    void point(const PointerEvent& event, Vec2 in_field);
+
+    /// The input for one tick. `automatic_fire` is whether a touch player's ship fires by itself.
+    [[nodiscard]] Input take(const Controls& controls, bool automatic_fire);
+
+private:
+    struct Finger {
+        std::int64_t id;
+        Vec2 anchor;  // Where it landed, or where its last swipe ended.
+        Vec2 last_in_field;
+        std::optional<Action> last_swipe;
+        bool has_travelled = false;
+    };
+
+    void point_mouse(const PointerEvent& event, Vec2 in_field);
+    void follow_finger(Finger& finger, Vec2 at, Vec2 in_field);
+    void lift_finger(const Finger& finger);
+
+    game::TouchStyle touch_;
+    Input gathered_;
+    std::vector<Action> held_by_pointers_;
+    std::optional<Finger> finger_;
+};
+
+}  // namespace arcade::shell

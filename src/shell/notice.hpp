@@ -1,0 +1,27 @@
+#pragma once
+
+#include <deque>
+#include <optional>
+
+#include "arcade/lang/language.hpp"
+#include "arcade/ui/page.hpp"
+
+namespace arcade::shell {
+
+/// Messages for the player, shown one at a time over any screen.
+class Notices {
+public:
+    /// `key` names a phrase, and `value` fills its `{}`. One that is already waiting is not added again.
+    void add(std::string_view key, const std::string& value = {});
+    void tick();
+
+    [[nodiscard]] bool empty() const { return waiting_.empty(); }
+    [[nodiscard]] std::optional<std::string> showing(const lang::Language& language) const;
+    void draw(const ui::Page& page, const lang::Language& language) const;
+
+private:
+    std::deque<std::pair<std::string, std::string>> waiting_;
+    int age_ = 0;
+};
+
+}  // namespace arcade::shell

@@ -1,0 +1,59 @@
+#include "shell/parts/preview.hpp"
+
+#include "arcade/gfx/easing.hpp"
+#include "arcade/shell/selection.hpp"
+
+namespace arcade::shell {
+namespace {
+
+/// Long enough to enjoy the card's picture, and to pass over a card without waking its game.
+constexpr int preview_delay = 36;
+constexpr int preview_fade = 14;
+
+std::unique_ptr<game::Game> start_default(const game::Descriptor& game, std::uint64_t seed) {
+    const Selection defaults(game, game.modes.front());
+    return game.start({.mode = std::string(defaults.mode().id), .choices = defaults.choices(), .seed = seed});
+}
+
+}  // namespace
+
+Preview::Preview(const game::Descriptor& game, std::uint64_t seed)
+    : game_(start_default(game, seed)), head_start_(game.preview_head_start), camera_(game_->focus()) {}
+
+void Preview::tick() {
+    const int steps = ++age_ <= preview_delay ? head_start_ / preview_delay : 1;
+    for (int step = 0; step < steps; ++step) play_one_tick();
+}
+
+float Preview::presence() const {
+    return gfx::progress(
+        static_cast<float>(std::min(age_ - preview_delay, 3 * preview_fade - ticks_since_end_)),
+        preview_fade);
+}
+
+bool Preview::is_finished() const {
+    return ticks_since_end_ >= 3 * preview_fade;
+}
+
+void Preview::draw(const gfx::Canvas& canvas, Box box, const game::Frame& frame) const {
+    const Vec2 field = game_->field();
+    const float zoom = std::max(box.width / field.x, box.height / field.y);
+    const Vec2 half_view = box.size() / (2 * zoom);
+    const Vec2 slack{std::max(0.F, field.x - 2 * half_view.x), std::max(0.F, field.y - 2 * half_view.y)};
+    const Vec2 corner = Box::of_size(slack).nearest(mix(last_camera_, camera_, frame.blend) - half_view);
+    game_->draw(canvas.clipped(box)
+                    .shifted(-corner * zoom)
+                    .inside(Box::of_size(field * zoom).moved(box.corner()), field),
+                frame);
+}
+
+void Preview::play_one_tick() {
+    const bool is_over = game_->outcome() != Outcome::undecided;
+    game_->tick(is_over ? Input{} : game_->autoplay(), unheard_);
+    unheard_.clear();
+    if (is_over) ++ticks_since_end_;
+    last_camera_ = camera_;
+    camera_ = mix(camera_, game_->focus(), 0.06F);
+}
+
+}  // namespace arcade::shell

@@ -1,0 +1,67 @@
+#include "arcade/ui/layout.hpp"
+#include "arcade/ui/surfaces.hpp"
+#include "shell/parts/decor.hpp"
+#include "shell/screens/screens.hpp"
+
+namespace arcade::shell {
+namespace {
+
+struct Credit {
+    std::string_view role;  // A phrase.
+    std::string_view work;
+    std::string_view licence;
+};
+
+constexpr auto credits = std::to_array<Credit>({
+    {"credits.games", "Arcade Five", "MIT"},
+    {"credits.libraries", "SDL2, SDL2_image", "zlib"},
+    {{}, "SDL2_mixer, SDL2_ttf", "zlib"},
+    {{}, "FreeType", "FTL"},
+    {{}, "Box2D, {fmt}, nlohmann/json", "MIT"},
+    {{}, "SQLite", "Public domain"},
+    {{}, "CLI11", "BSD 3-Clause"},
+    {{}, "UTF8-CPP", "Boost 1.0"},
+    {"credits.fonts", "Dosis, Lato", "SIL OFL 1.1"},
+    {{}, "Noto Sans CJK", "SIL OFL 1.1"},
+    {"credits.instruments", "FluidR3 GM, Frank Wen", "MIT"},
+});
+
+class CreditsScreen final : public Screen {
+public:
+    explicit CreditsScreen(Context& context) : Screen(context, "back") {}
+
+    std::string_view name() const override { return "credits"; }
+
+    void compose(ui::Page page, float /*blend*/) override {
+        draw_night(page);
+        ease_in(page);
+        Box room = ui::dialog(page, {560, 470});
+        draw_header(page, ui::cut_top(room, header_height, 14), phrase("credits.title"), [this] { back(); });
+        ui::well(page, room);
+        const ui::Grid rows{.box = room.grown({-14, -8}), .rows = credits.size(), .spacing = 0};
+        for (std::size_t index = 0; index < credits.size(); ++index)
+            draw_credit(page, rows[index], credits.at(index));
+    }
+
+private:
+    void draw_credit(const ui::Page& page, Box row, const Credit& credit) const {
+        const float width = row.width;
+        const auto write = [&](std::string_view words, float share, gfx::Color color) {
+            const Box cell = ui::cut_left(row, width * share, 0);
+            page.canvas.text(
+                words, {cell.x, cell.centre().y},
+                {.size = 17, .color = color, .align = gfx::Align::left, .max_width = cell.width - 8});
+        };
+        write(credit.role.empty() ? "" : phrase(credit.role), 0.24F, page.accent);
+        write(credit.work, 0.52F, ui::palette::text);
+        write(credit.licence, 0.24F, ui::palette::quiet_text);
+    }
+};
+
+}  // namespace
+
+void open_credits(Context& context) {
+    context.screens.push(std::make_unique<CreditsScreen>(context));
+}
+
+}  // namespace arcade::shell

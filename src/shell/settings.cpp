@@ -1,0 +1,51 @@
+#include "shell/settings.hpp"
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "arcade/lang/language.hpp"
+
+namespace arcade::shell {
+namespace {
+
+bool is_volume(const int& level) {
+    return level >= 0 && level <= Settings::loudest;
+}
+
+bool is_language(const std::string& code) {
+    return std::ranges::count(lang::codes, code) > 0;
+}
+
+}  // namespace
+
+template <class T>
+Setting<T>::Setting(store::Store& store, std::string_view key, T default_value, Check is_valid)
+    : store_(store), key_(key), value_(std::move(default_value)) {
+    const auto stored = nlohmann::json::parse(store.setting(key).value_or(""), nullptr, false);
+    const bool same_type = std::string_view(stored.type_name()) == nlohmann::json(value_).type_name();
+    if (same_type && !stored.is_number_float() && (is_valid == nullptr || is_valid(stored.template get<T>())))
+        stored.get_to(value_);
+}
+
+template <class T>
+void Setting<T>::set(T value) {
+    value_ = std::move(value);
+    store_.set(key_, nlohmann::json(value_).dump());
+}
+
+template class Setting<int>;
+template class Setting<bool>;
+template class Setting<std::string>;
+
+Settings::Settings(store::Store& store, std::string_view system_language)
+    : music_volume(store, "music_volume", 8, is_volume),
+      effects_volume(store, "effects_volume", 9, is_volume),
+      language(store, "language", std::string(system_language), is_language),
+      fullscreen(store, "fullscreen", false),
+      reduce_motion(store, "reduce_motion", false),
+      on_screen_buttons(store, "on_screen_buttons", false),
+      player_name(store, "player_name", ""),
+      last_game(store, "last_game", "") {}
+
+}  // namespace arcade::shell

@@ -1,0 +1,114 @@
+#include "arcade/ui/widgets.hpp"
+
+#include "arcade/gfx/easing.hpp"
+#include "arcade/ui/layout.hpp"
+#include "arcade/ui/surfaces.hpp"
+
+namespace arcade::ui {
+namespace {
+
+constexpr float corner_radius = 13;
+
+std::string part_id(std::string_view id, std::string_view part) {
+    return std::string(id).append("-").append(part);
+}
+
+gfx::Shape glossy(gfx::Color color, float radius) {
+    return {.fill = blended(color, gfx::white, 0.16F), .fill_bottom = color, .radius = radius};
+}
+
+gfx::Color plain_button_color(const Page& page) {
+    return blended(blended(page.panel, page.accent, 0.08F), gfx::white, 0.09F);
+}
+
+}  // namespace
+
+void focus_ring(const Page& page, Box box, std::string_view id, float radius) {
+    if (!page.highlights(id)) return;
+    const float arrived = gfx::ease_out(gfx::progress(static_cast<float>(page.focus.age() + 2), 7));
+    page.canvas.shape(box.grown(4.5F), {.radius = radius + 4, .border = 3, .border_color = palette::text},
+                      {.opacity = arrived});
+}
+
+Box button_body(const Page& page, Box box, std::string_view id, gfx::Color color) {
+    constexpr float lip = 4;
+    const Box face{box.x, box.y + (page.focus.is_held(id) ? lip - 1 : 0), box.width, box.height - lip};
+    page.canvas.shape({box.x, box.y + lip, box.width, face.height},
+                      {.fill = blended(color, gfx::black, 0.45F), .radius = corner_radius});
+    page.canvas.shape(face, glossy(color, corner_radius));
+    return face;
+}
+
+void button(const Page& page, Box box, const Button& look, std::function<void()> press) {
+    const Box face = button_body(page, box, look.id, look.primary ? page.accent : plain_button_color(page));
+    focus_ring(page, box, look.id, corner_radius);
+    caption(page.canvas, face.grown({-7, 0}), look.icon, look.label, look.primary ? 24 : 20,
+            look.primary ? palette::ink : palette::text);
+    page.targets.push_back(
+        {.id = std::string(look.id), .box = box, .press = std::move(press), .reach = look.reach});
+}
+
+void choices(const Page& page, Box box, std::string_view id, std::span<const Choice> all,
+             std::string_view picked, const std::function<void(std::string_view)>& pick) {
+    well(page, box, corner_radius);
+    focus_ring(page, box, id, corner_radius);
+    const auto present = static_cast<std::size_t>(std::ranges::find(all, picked, &Choice::id) - all.begin());
+    const auto adjust = [pick, before = all[(present + all.size() - 1) % all.size()].id,
+                         after = all[(present + 1) % all.size()].id](int step) {
+        pick(step < 0 ? before : after);
+    };
+    page.targets.push_back({.id = std::string(id),
+                            .box = box,
+                            .press = [adjust] { adjust(1); },
+                            .adjust = adjust,
+                            .reach = Target::Reach::keys});
+
+    const Grid cells{.box = box, .columns = all.size(), .spacing = 0};
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        const bool is_picked = index == present;
+        if (is_picked) page.canvas.shape(cells[index].grown(-3), glossy(page.accent, corner_radius - 3));
+        caption(page.canvas, cells[index].grown({-7, 0}), {}, all[index].label, 18,
+                is_picked ? palette::ink : palette::quiet_text);
+        page.targets.push_back({.id = part_id(id, all[index].id),
+                                .box = cells[index],
+                                .press = [pick, choice = all[index].id] { pick(choice); },
+                                .reach = Target::Reach::pointer});
+    }
+}
+
+void slider(const Page& page, Box box, std::string_view id, int level, int most,
+            const std::function<void(int)>& set) {
+    const auto adjust = [=](int step) { set(std::clamp(level + step, 0, most)); };
+    focus_ring(page, box, id, corner_radius);
+    page.targets.push_back(
+        {.id = std::string(id), .box = box, .adjust = adjust, .reach = Target::Reach::keys});
+    button(page, cut_left(box, touch_size),
+           {.id = part_id(id, "down"), .icon = "minus", .reach = Target::Reach::pointer},
+           [adjust] { adjust(-1); });
+    button(page, cut_right(box, touch_size),
+           {.id = part_id(id, "up"), .icon = "plus", .reach = Target::Reach::pointer},
+           [adjust] { adjust(1); });
+
+    const Grid steps{.box = box.grown({0, -7}), .columns = static_cast<std::size_t>(most), .spacing = 4};
+    for (int step = 0; step < most; ++step) {
+        Box bar = steps[static_cast<std::size_t>(step)];
+        bar = cut_bottom(
+            bar, bar.height * mix(0.35F, 1.F, static_cast<float>(step + 1) / static_cast<float>(most)));
+        page.canvas.shape(bar, step < level ? glossy(page.accent, 4)
+                                            : gfx::Shape{.fill = gfx::black.with_alpha(0.35F), .radius = 4});
+    }
+}
+
+void toggle(const Page& page, Box row, std::string_view id, bool on, std::function<void(bool)> set) {
+    focus_ring(page, row, id, corner_radius);
+    page.targets.push_back(
+        {.id = std::string(id), .box = row, .press = [set = std::move(set), on] { set(!on); }});
+    const Box track = centred({64, 34}, cut_right(row, 72));
+    page.canvas.shape(
+        track, on ? glossy(page.accent, 17) : gfx::Shape{.fill = gfx::black.with_alpha(0.4F), .radius = 17});
+    const Vec2 knob = track.centre() + Vec2{on ? 15.F : -15.F, 0};
+    page.canvas.disc({knob, 13}, on ? palette::ink : palette::quiet_text);
+    if (on) icon(page.canvas, "check", knob, 16, page.accent);
+}
+
+}  // namespace arcade::ui
