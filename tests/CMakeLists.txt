@@ -2,7 +2,7 @@ find_package(Catch2 REQUIRED)
 
 add_library(test_main STATIC support/main.cpp)
 target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_main PUBLIC arcade_options Catch2::Catch2)
+target_link_libraries(test_main PUBLIC arcade_options Catch2::Catch2 nlohmann_json::nlohmann_json fmt::fmt)
 # Test code is mostly assertion macros, which take long to optimise and gain nothing by it.
 target_compile_options(test_main PUBLIC -O0)
 
@@ -17,9 +17,10 @@ function(arcade_tests folder)
   endif()
 endfunction()
 
-foreach(name IN ITEMS core gfx lang sound)
+foreach(name IN ITEMS core gfx lang sound ui)
   arcade_tests(${name} arcade_${name})
 endforeach()
+arcade_tests(store arcade_store SQLite::SQLite3)
 file(GLOB games RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/games CONFIGURE_DEPENDS games/*)
 foreach(name IN LISTS games)
   arcade_tests(games/${name} arcade_${name})

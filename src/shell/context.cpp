@@ -26,7 +26,7 @@ void Context::begin_run(const Selection& selection, bool waits_for_input) {
                                 launch.autoplay ? Run::Player::computer : Run::Player::person, store);
 }
 
-void Context::save_score() {
+void Context::save_score() const {
     if (run) run->save_score(settings.player_name.get());
 }
 

@@ -18,7 +18,7 @@ struct Context {
 
     /// Ends any run there is, and makes a new one.
     void begin_run(const Selection& selection, bool waits_for_input);
-    void save_score();
+    void save_score() const;
     /// Leaving a run ends it, and its score counts.
     void end_run();
 

@@ -116,7 +116,7 @@ void Stage::draw_right_panel(const ui::Page& page, const StageActions& actions) 
 
     const auto hints = hints_for(run_.selection().game(), context_.controls.last_device());
     const float hints_height = hint_list_height(hints.size(), room.width) + 16;
-    if (hints_height + (hud_.aside ? 200 : 0) <= room.height) {
+    if (hints_height + (hud_.aside ? 200.F : 0.F) <= room.height) {
         const Box card = ui::cut_top(room, hints_height);
         ui::panel(page, card);
         draw_hint_list(page.canvas, card.grown(-8), hints, context_.language);
