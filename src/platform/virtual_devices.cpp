@@ -108,7 +108,8 @@ int VirtualDevices::plugged_pad() {
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) fail("start SDL's pads");
     const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
                                                 SDL_CONTROLLER_BUTTON_MAX, 0);
-    if (SDL_JoystickOpen(index) == nullptr) fail("plug in a virtual pad");
+    // Opened here, or the change that follows would be over before the platform heard of the pad.
+    if (SDL_GameControllerOpen(index) == nullptr) fail("plug in a virtual pad");
     // SDL takes an axis's first value for its resting place.
     SDL_JoystickUpdate();
     pad_index_ = index;

@@ -14,11 +14,15 @@ std::string part_id(std::string_view id, std::string_view part) {
 }
 
 gfx::Shape glossy(gfx::Color color, float radius) {
-    return {.fill = blended(color, gfx::white, 0.16F), .fill_bottom = color, .radius = radius};
+    return {.fill = blended(color, gfx::white, 0.1F), .fill_bottom = color, .radius = radius};
 }
 
+/// The panel's own hue, lit up: mixing in white would turn it grey.
 gfx::Color plain_button_color(const Page& page) {
-    return blended(blended(page.panel, page.accent, 0.08F), gfx::white, 0.09F);
+    const auto lit = [](std::uint8_t channel) {
+        return gfx::to_byte(static_cast<float>(channel) / 255 * 1.55F + 0.02F);
+    };
+    return {lit(page.panel.blue), lit(page.panel.green), lit(page.panel.red), page.panel.alpha};
 }
 
 }  // namespace
