@@ -1,0 +1,74 @@
+# shellcheck shell=bash
+# Sourced by the scripts that install and build. It prints only to standard error and never reads standard input.
+
+root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
+readonly root build=$root/build
+
+# Debian's names, which Ubuntu shares.
+declare -rA packages_for=(
+  [game]='g++ cmake ninja-build pkgconf libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
+    libbox2d-dev libsqlite3-dev libfmt-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev
+    fonts-dosis fonts-lato fonts-noto-cjk libharfbuzz-bin'
+  [tests]='catch2 xvfb xauth xdotool openbox x11-utils sox libsox-fmt-base'
+  [lint]='git clang-format clang-tidy shellcheck'
+)
+
+say() { echo "${0##*/}: $*" >&2; }
+
+die() {
+  say "$@"
+  exit 1
+}
+
+have() { command -v "$1" >/dev/null; }
+
+# Prints those of the named packages that no installed package is or provides.
+missing_packages() {
+  local package installed
+  installed=$(dpkg-query --show --showformat='${db:Status-Status} ${Package} ${Provides}\n' |
+    sed -n 's/^installed / /p' | tr ',\n' '  ')
+  for package; do
+    [[ $installed == *" $package "* ]] || echo "$package"
+  done
+}
+
+# install_for PURPOSE...: the purposes are the keys of packages_for.
+install_for() {
+  local purpose names wanted=() missing apt=(env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300)
+  for purpose; do
+    read -ra names <<<"${packages_for[$purpose]//$'\n'/ }"
+    wanted+=("${names[@]}")
+  done
+  if ! have apt-get || ! have dpkg-query; then
+    [[ -x $build/arcade5 && $* == game ]] || say "this needs your system's equivalents of: ${wanted[*]}"
+    return
+  fi
+
+  mapfile -t missing < <(missing_packages "${wanted[@]}")
+  ((${#missing[@]} > 0)) || return 0
+  if ((EUID != 0)); then
+    have sudo || die "sudo is missing; as root, run: apt-get update && apt-get install ${missing[*]}"
+    apt=(sudo "${apt[@]}")
+  fi
+  say "installing ${missing[*]}"
+  # One unreachable third-party source fails the update, though the rest may have all that is needed.
+  "${apt[@]}" update || say "some package lists could not be updated"
+  "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" || die "could not install ${missing[*]}"
+} </dev/null >&2
+
+# configure [CMAKE OPTION...]
+configure() {
+  local generator=()
+  have cmake || die "cmake is missing"
+  if [[ ! -f $build/CMakeCache.txt ]] && have ninja; then generator=(-G Ninja); fi
+  cmake -S "$root" -B "$build" --log-level=WARNING "${generator[@]}" "$@"
+} </dev/null >&2
+
+is_configured() { [[ -f $build/build.ninja || -f $build/Makefile ]]; }
+
+jobs_at_once() { echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}"; }
+
+# compile TARGET
+compile() {
+  cmake --build "$build" --parallel "$(jobs_at_once)" --target "$1"
+} </dev/null >&2
