@@ -14,12 +14,22 @@ struct Passage {
     float leave;
 };
 
-Passage pass_through(float low, float high, float from, float motion) {
-    if (motion == 0)
-        return low < from && from < high ? Passage{-forever, forever} : Passage{forever, -forever};
-    const float at_low = (low - from) / motion;
-    const float at_high = (high - from) / motion;
-    return {std::min(at_low, at_high), std::max(at_low, at_high)};
+Passage pass_through(float low, float high, float motion) {
+    if (motion == 0) return low < 0 && 0 < high ? Passage{-forever, forever} : Passage{forever, -forever};
+    return {std::min(low / motion, high / motion), std::max(low / motion, high / motion)};
+}
+
+/// A point that starts at the origin, cast at the box with the corners `low` and `high`.
+std::optional<Hit> cast_at_box(Vec2 motion, Vec2 low, Vec2 high) {
+    const Passage across = pass_through(low.x, high.x, motion.x);
+    const Passage down = pass_through(low.y, high.y, motion.y);
+    const float time = std::max({across.enter, down.enter, 0.F});
+    if (time > 1 || time >= std::min(across.leave, down.leave)) return std::nullopt;
+    return Hit{time, normalized(across.enter > down.enter ? Vec2{-motion.x, 0} : Vec2{0, -motion.y})};
+}
+
+Vec2 far_corner(Box box) {
+    return {box.right(), box.bottom()};
 }
 
 Vec2 shortest_way_out(Vec2 point, Box core) {
@@ -43,38 +53,34 @@ std::optional<Hit> cast_at_circle(Vec2 from, Vec2 motion, Circle circle) {
     return Hit{time, normalized(offset + motion * time)};
 }
 
-/// Every sweep is a point cast at a box whose sides are pushed out by `radius` and whose corners are round.
-std::optional<Hit> cast_at_rounded_box(Vec2 from, Vec2 motion, Box core, float radius) {
-    if (overlaps(Circle{from, radius}, core) || overlaps(Box{from.x, from.y, 0, 0}, core)) {
-        return Hit{0, shortest_way_out(from, core)};
-    }
-    const Passage across = pass_through(core.x - radius, core.right() + radius, from.x, motion.x);
-    const Passage down = pass_through(core.y - radius, core.bottom() + radius, from.y, motion.y);
-    const float time = std::max({across.enter, down.enter, 0.F});
-    if (time > 1 || time >= std::min(across.leave, down.leave)) return std::nullopt;
-
-    const Vec2 point = from + motion * time;
-    const Vec2 nearest = core.nearest(point);
-    if (radius > 0 && nearest.x != point.x && nearest.y != point.y) {
-        return cast_at_circle(from, motion, {nearest, radius});
-    }
-    if (radius > 0) return Hit{time, shortest_way_out(point, core)};
-    return Hit{time, normalized(across.enter > down.enter ? Vec2{-motion.x, 0} : Vec2{0, -motion.y})};
-}
-
 }  // namespace
 
+// The centre is cast at `still` with its sides pushed out by the radius and its corners made round.
 std::optional<Hit> sweep(Circle moving, Vec2 motion, Box still) {
-    return cast_at_rounded_box(moving.centre, motion, still, moving.radius);
+    const auto [from, radius] = moving;
+    if (radius == 0) return sweep(moving.bounds(), motion, still);
+    if (overlaps(moving, still)) return Hit{0, shortest_way_out(from, still)};
+    const Vec2 reach{radius, radius};
+    const auto entry = cast_at_box(motion, still.corner() - from - reach, far_corner(still) - from + reach);
+    if (!entry) return std::nullopt;
+
+    const Vec2 point = from + motion * entry->time;
+    const Vec2 nearest = still.nearest(point);
+    if (nearest.x != point.x && nearest.y != point.y) return cast_at_circle(from, motion, {nearest, radius});
+    return Hit{entry->time, shortest_way_out(point, still)};
 }
 
 std::optional<Hit> sweep(Circle moving, Vec2 motion, Circle still) {
-    return cast_at_rounded_box(moving.centre, motion, Box::around(still.centre, {}),
-                               moving.radius + still.radius);
+    return sweep(Circle{moving.centre, moving.radius + still.radius}, motion, Box::around(still.centre, {}));
 }
 
+// Gaps are taken between the very edges that `overlaps` compares, so that rounding never makes the two
+// disagree.
 std::optional<Hit> sweep(Box moving, Vec2 motion, Box still) {
-    return cast_at_rounded_box(moving.centre(), motion, still.grown(moving.size() / 2), 0);
+    if (overlaps(moving, still)) {
+        return Hit{0, shortest_way_out(moving.centre(), still.grown(moving.size() / 2))};
+    }
+    return cast_at_box(motion, still.corner() - far_corner(moving), far_corner(still) - moving.corner());
 }
 
 }  // namespace arcade

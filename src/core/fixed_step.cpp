@@ -5,7 +5,7 @@
 namespace arcade {
 
 int FixedStep::advance(std::chrono::nanoseconds elapsed) {
-    owed_ += std::min<std::chrono::nanoseconds>(elapsed, longest_frame);
+    owed_ += std::clamp<std::chrono::nanoseconds>(elapsed, {}, longest_frame);
     const auto due = static_cast<int>(owed_ / tick);
     owed_ %= tick;
     return due;
