@@ -8,9 +8,10 @@
 namespace arcade::gfx {
 namespace {
 
-/// Halves always go the same way, so that a shift by whole pixels moves everything alike.
+/// Halves always go the same way, so that a shift by whole pixels moves everything alike. The slack takes
+/// along halves that are a rounding error short, which would open a gap between two tiles.
 int nearest_pixel(float value) {
-    return static_cast<int>(std::floor(value + 0.5F));
+    return static_cast<int>(std::floor(value + 0.5013F));
 }
 
 /// Small sprites get fewer angles, since nobody sees the difference and each angle is a bitmap.
@@ -23,6 +24,7 @@ int turn_step(float angle, PixelSize size) {
 
 /// Grows or shrinks by a pixel at both ends at once, so that the centre holds still.
 int scaled_side(int side, float scale) {
+    if (scale == 0) return 0;
     const int scaled = side + 2 * nearest_pixel(static_cast<float>(side) * (std::abs(scale) - 1) / 2);
     return scale < 0 ? -std::max(scaled, 0) : std::max(scaled, 0);
 }

@@ -16,8 +16,9 @@ float turn_angle(const Finish& finish) {
 Color sample(const Bitmap& source, Vec2 at) {
     constexpr int one = 128;
     // The added pixel keeps the coordinates positive, so that division rounds down.
-    const int fine_x = static_cast<int>((at.x + 0.5F) * one);
-    const int fine_y = static_cast<int>((at.y + 0.5F) * one);
+    constexpr float to_nearest_fine = 0.5F + 0.5F / one;
+    const int fine_x = static_cast<int>((at.x + to_nearest_fine) * one);
+    const int fine_y = static_cast<int>((at.y + to_nearest_fine) * one);
     if (fine_x < 0 || fine_y < 0) return {};
     int blue = 0;
     int green = 0;
