@@ -39,7 +39,9 @@ std::string Language::operator()(std::string_view key, std::string_view value) c
 }
 
 std::string number(std::int64_t value) {
-    return fmt::format("{}", fmt::group_digits(value));
+    // fmt::group_digits takes every number for unsigned.
+    const auto bits = static_cast<std::uint64_t>(value);
+    return fmt::format("{}{}", value < 0 ? "-" : "", fmt::group_digits(value < 0 ? 0 - bits : bits));
 }
 
 std::string duration(std::int64_t ticks) {
