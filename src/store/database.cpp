@@ -54,6 +54,20 @@ Database::Database(const std::filesystem::path& file) {
     sqlite3_busy_timeout(opened, busy_timeout_ms);
 }
 
+bool Database::has_moved() const {
+    int moved = 0;
+    sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
+}
+
+bool Database::is_cut_off() {
+    const std::int64_t page_size = integer("PRAGMA page_size");
+    const auto* name = reinterpret_cast<const char8_t*>(sqlite3_db_filename(connection_.get(), "main"));
+    std::error_code error;
+    const auto bytes = static_cast<std::int64_t>(std::filesystem::file_size(name, error));
+    return !error && bytes % page_size != 0;
+}
+
 void Database::execute(const std::string& sql) {
     check(connection_.get(), sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }

@@ -44,6 +44,12 @@ public:
     /// Creates the file if it is missing. `":memory:"` makes a database that is not kept.
     explicit Database(const std::filesystem::path& file);
 
+    /// Whether the file has been renamed or deleted since it was opened.
+    [[nodiscard]] bool has_moved() const;
+
+    /// Whether the file ends partway through a page, which SQLite reads as if zeros followed.
+    [[nodiscard]] bool is_cut_off();
+
     /// Runs statements that take no values and return no rows.
     void execute(const std::string& sql);
 

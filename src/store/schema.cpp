@@ -33,6 +33,7 @@ Contents inspect(Database& database) {
     header.step();
     const std::int64_t owner = header.integer(0);
     const std::int64_t version = header.integer(1);
+    if (database.is_cut_off()) throw DatabaseError(SQLITE_CORRUPT, "the data file is cut off");
     if (owner == 0 && version == 0 && header.integer(2) == 0) return Contents::blank;
     if (owner != application_id || version < 1)
         throw DatabaseError(SQLITE_NOTADB, "not an Arcade Five data file");

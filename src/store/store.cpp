@@ -67,8 +67,10 @@ void Store::fall_back_to_memory(Trouble::Kind why) {
 }
 
 void Store::replace_damaged_file() {
+    const bool replaced_by_another_window = database_->has_moved();
     database_.reset();
     try {
+        if (replaced_by_another_window) return open_file();
         const auto kept_as = unused_name_for_damaged(file_);
         std::filesystem::rename(file_, kept_as);
         open_file();
@@ -78,19 +80,19 @@ void Store::replace_damaged_file() {
     }
 }
 
-/// Runs `work`, and gives an empty result if it fails.
+/// Runs `work`, once more on a new file if it meets damage, and gives an empty result if it fails.
 template <class Work>
 auto Store::attempt(Work work) {
-    try {
-        return work();
-    } catch (const DatabaseError& error) {
-        if (error.means_damage()) {
+    for (const bool first_try : {true, false}) {
+        try {
+            return work();
+        } catch (const DatabaseError& error) {
+            if (!first_try || !error.means_damage()) break;
             replace_damaged_file();
-        } else {
-            trouble_ = {Trouble::Kind::cannot_save};
         }
-        return decltype(work())();
     }
+    trouble_ = {Trouble::Kind::cannot_save};
+    return decltype(work())();
 }
 
 std::optional<EntryId> Store::add(const Table& table, Score score, std::string_view name) {
@@ -106,7 +108,7 @@ std::optional<EntryId> Store::add(const Table& table, Score score, std::string_v
 bool Store::raise(EntryId entry, Score score) {
     return attempt([&] {
         database_->change("UPDATE scores SET score = max(score, ?) WHERE id = ?", score, entry);
-        return true;
+        return database_->integer("SELECT changes()") == 1;
     });
 }
 
