@@ -1,0 +1,53 @@
+#pragma once
+
+#include <span>
+
+#include "arcade/core/input.hpp"
+#include "arcade/core/random.hpp"
+#include "games/plane/rules/sky.hpp"
+
+namespace arcade::plane {
+
+/// The rules of the classic mode.
+class Classic {
+public:
+    explicit Classic(const RunOptions& options, Sky start = {});
+
+    void tick(const Input& input);
+
+    [[nodiscard]] const Sky& sky() const { return sky_; }
+    /// What happened in the last tick.
+    [[nodiscard]] std::span<const Event> events() const { return events_; }
+    [[nodiscard]] int level() const { return level_after(sky_.kills); }
+    [[nodiscard]] Score score() const { return sky_.score; }
+    [[nodiscard]] Outcome outcome() const {
+        return sky_.player.hearts > 0 ? Outcome::undecided : Outcome::lost;
+    }
+    [[nodiscard]] static Vec2 field() { return field_size; }
+
+private:
+    void steer(const Input& input);
+    void fly_bullets();
+    bool strikes_enemy(Box bullet);
+    void shoot_down(const Enemy& enemy);
+    void work_guns(const Input& input);
+    void fly_enemies();
+    void ram(Enemy& enemy);
+    void run_down_gifts();
+    void fly_pickups();
+    void collect(const Pickup& pickup);
+    void send_enemy();
+
+    Sky sky_;
+    std::vector<Event> events_;
+    Random spawning_;
+    Random drops_;
+    int since_enemy_ = 0;
+    int reload_left_ = 0;
+    bool shot_is_owed_ = false;
+};
+
+/// The guns that fire now, each as the distance from the ship's left edge to its bullet's.
+[[nodiscard]] std::span<const float> guns_of(const Player& player);
+
+}  // namespace arcade::plane

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "arcade/game/banner.hpp"
+#include "games/plane/rules/classic.hpp"
+#include "games/plane/view/hero.hpp"
+
+namespace arcade::plane {
+
+/// Shows and sounds a classic run.
+class View {
+public:
+    explicit View(const Classic& rules) : rules_(rules), sky_(rules.sky()), hero_(sky_.player) {}
+
+    void tick(sound::Cues& cues);
+
+    void draw(const gfx::Canvas& canvas, const game::Frame& frame) const;
+    [[nodiscard]] game::Hud hud(const game::Frame& frame) const;
+    [[nodiscard]] std::vector<game::Figure> summary() const;
+    [[nodiscard]] Vec2 focus() const { return sky_.player.box.centre(); }
+    [[nodiscard]] static std::string_view music() { return "plane"; }
+
+private:
+    void answer(const Fired& event, sound::Cues& cues);
+    void answer(const Wounded& event, sound::Cues& cues);
+    void answer(const ShotDown& event, sound::Cues& cues);
+    void answer(const Rammed& event, sound::Cues& cues);
+    void answer(const Collected& event, sound::Cues& cues);
+    static void answer(const ShieldEnded& event, sound::Cues& cues);
+    void answer(const LevelReached& event, sound::Cues& cues);
+    void trail_smoke();
+
+    [[nodiscard]] Vec2 place_of(Box box, float speed, float blend) const;
+    [[nodiscard]] shooter::Aircraft craft_of(const Enemy& enemy, float blend) const;
+
+    const Classic& rules_;
+    const Sky& sky_;
+    Hero hero_;
+    gfx::Effects effects_;
+    game::Banner banner_;
+    int ticks_ = 0;
+    int chain_ = 0;  ///< Kills in quick succession.
+    int last_kill_at_ = 0;
+};
+
+}  // namespace arcade::plane
