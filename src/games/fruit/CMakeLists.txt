@@ -1,0 +1,1 @@
+arcade_game(fruit LIBRARIES box2d::box2d)

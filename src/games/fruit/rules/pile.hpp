@@ -1,0 +1,78 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "arcade/core/broad_phase.hpp"
+#include "games/fruit/rules/events.hpp"
+#include "games/fruit/rules/ladder.hpp"
+#include "games/fruit/rules/physics.hpp"
+
+namespace arcade::fruit {
+
+inline constexpr int ticks_to_overflow = 120;
+inline constexpr int ticks_to_grow = 6;
+
+struct Fruit {
+    int id;  ///< Never used again within a run.
+    int level;
+    float radius;  ///< A merged fruit grows from its parents' size, so that it does not fling its neighbours.
+    Ball ball;
+    Motion now;
+    Motion before;  ///< A tick ago.
+    int age = 0;
+    bool is_merged = false;  ///< Made by a merge, not dropped.
+    bool has_landed = false;
+    int ticks_over_line = 0;
+
+    [[nodiscard]] Circle shape() const { return {now.at, radius}; }
+    [[nodiscard]] float top() const { return now.at.y - radius; }
+
+    /// Whether the warning line is close enough to worry about.
+    [[nodiscard]] bool is_near_line() const { return has_landed && top() < warning_line + 80; }
+};
+
+/// Resting bodies keep a hair apart, so shapes this close count as touching.
+[[nodiscard]] constexpr Circle reach_of(Circle shape) {
+    return {shape.centre, shape.radius + 1};
+}
+
+/// The fruit in the crate: they fall, land, merge and rise over the line.
+class Pile {
+public:
+    explicit Pile(const Ladder& ladder);
+
+    void add(int level, const Motion& motion);
+    void tick(Events& events);
+
+    /// Oldest first.
+    [[nodiscard]] std::span<const Fruit> fruits() const { return fruits_; }
+
+    /// The longest that any fruit has now been over the line.
+    [[nodiscard]] int ticks_over_line() const;
+
+    /// Where the centre of `falling` would be when it first met a fruit or the floor.
+    [[nodiscard]] Vec2 first_contact(Circle falling) const;
+
+private:
+    struct Pair {
+        std::size_t lower;
+        std::size_t upper;
+    };
+
+    Fruit& insert(int level, const Motion& motion, float radius);
+    void move();
+    void find_contacts(Events& events);
+    void pair_up(std::size_t first, std::size_t second);
+    [[nodiscard]] bool is_paired(std::size_t index) const;
+    void merge_pairs(Events& events);
+
+    Ladder ladder_;
+    Physics physics_;
+    std::vector<Fruit> fruits_;
+    BroadPhase grid_;
+    std::vector<Pair> pairs_;
+    int next_id_ = 0;
+};
+
+}  // namespace arcade::fruit

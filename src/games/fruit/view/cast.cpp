@@ -1,0 +1,95 @@
+#include "games/fruit/view/cast.hpp"
+
+#include "arcade/gfx/easing.hpp"
+#include "games/fruit/view/guides.hpp"
+
+namespace arcade::fruit {
+namespace {
+
+constexpr float squash_ticks = 20;
+constexpr float swell_ticks = 24;
+constexpr int grin_ticks = 55;
+constexpr int blink_ticks = 7;
+constexpr int glance_ticks = 150;
+
+}  // namespace
+
+void Cast::tick() {
+    ++clock_;
+    ticks_since_end_ = rules_.outcome() == Outcome::undecided ? 0 : ticks_since_end_ + 1;
+    for (Squash& squash : squashes_) ++squash.age;
+    std::erase_if(squashes_, [](const Squash& squash) { return squash.age >= squash_ticks; });
+}
+
+void Cast::squash(const Bumped& bump) {
+    if (std::ranges::find(squashes_, bump.id, &Squash::id) != squashes_.end()) return;
+    // About as many units deep for every size, so that the large ones look heavy.
+    squashes_.push_back({bump.id, std::clamp(0.55F * bump.speed / bump.shape.radius, 0.F, 0.24F)});
+}
+
+void Cast::draw(const gfx::Canvas& canvas, float blend) const {
+    for (const Fruit& fruit : rules_.pile().fruits()) {
+        draw_fruit(canvas, fruit.level, pose_of(fruit, blend, canvas.calm()));
+    }
+}
+
+Expression Cast::idle_expression(int id) const {
+    const int period = 190 + id * 37 % 140;
+    return (clock_ + 60 + id * 71) % period < blink_ticks ? Expression::blink : Expression::content;
+}
+
+Pose Cast::pose_of(const Fruit& fruit, float blend, bool calm) const {
+    // The rules stand still once the run has ended.
+    const float moved = ticks_since_end_ > 0 ? 1 : blend;
+    Pose pose{.shape = {mix(fruit.before.at, fruit.now.at, moved), rules_.ladder().radius(fruit.level)},
+              .angle = mix(fruit.before.angle, fruit.now.angle, moved),
+              .expression = expression_of(fruit),
+              .gaze = gaze_of(fruit),
+              .tint = tint_of(fruit, calm)};
+    if (fruit.is_merged) {
+        const auto age = static_cast<float>(fruit.age + ticks_since_end_);
+        pose.scale = 1 - 0.24F * gfx::wobble(gfx::progress(age, swell_ticks));
+    }
+    if (const auto squash = std::ranges::find(squashes_, fruit.id, &Squash::id); squash != squashes_.end()) {
+        pose.squash = squash->depth * gfx::wobble(squash->age / squash_ticks);
+    }
+    return pose;
+}
+
+Expression Cast::expression_of(const Fruit& fruit) const {
+    if (rules_.outcome() == Outcome::won) return Expression::grin;
+    if (is_reached_by_loss(fruit)) return Expression::dazed;
+    if (!fruit.has_landed) return Expression::falling;
+    if (fruit.is_merged && fruit.age < grin_ticks) return Expression::grin;
+    if (fruit.is_near_line()) return Expression::wince;
+    if (std::ranges::find(squashes_, fruit.id, &Squash::id) != squashes_.end()) return Expression::blink;
+    return idle_expression(fruit.id);
+}
+
+/// A fruit watches its twin overhead, which is also a hint. The others glance about now and then.
+Vec2 Cast::gaze_of(const Fruit& fruit) const {
+    const Dropper& dropper = rules_.dropper();
+    if (fruit.level == dropper.held()) return normalized(dropper.shape().centre - fruit.now.at);
+    const int time = clock_ + fruit.id * 53;
+    const auto glance = [&](int number) {
+        Random random(static_cast<std::uint64_t>(number) * 1000 + static_cast<std::uint64_t>(fruit.id),
+                      Stream::cosmetic);
+        return random.chance(0.5F) ? direction(random.between(0, full_turn)) * 0.8F : Vec2{};
+    };
+    return mix(glance(time / glance_ticks), glance(time / glance_ticks + 1),
+               gfx::ease_out(gfx::progress(static_cast<float>(time % glance_ticks), 10)));
+}
+
+gfx::Color Cast::tint_of(const Fruit& fruit, bool calm) const {
+    const bool is_flushed = calm || clock_ % 30 < 15;
+    if (fruit.ticks_over_line >= ticks_before_alarm) return is_flushed ? gfx::rgb(0xff8878) : gfx::white;
+    return is_reached_by_loss(fruit) ? gfx::rgb(0x9a8f9c) : gfx::white;
+}
+
+/// The loss runs down the pile from the line.
+bool Cast::is_reached_by_loss(const Fruit& fruit) const {
+    return rules_.outcome() == Outcome::lost &&
+           fruit.top() < warning_line + 14 * static_cast<float>(ticks_since_end_);
+}
+
+}  // namespace arcade::fruit

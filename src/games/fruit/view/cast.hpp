@@ -1,0 +1,41 @@
+#pragma once
+
+#include <vector>
+
+#include "games/fruit/rules/rules.hpp"
+#include "games/fruit/view/portrait.hpp"
+
+namespace arcade::fruit {
+
+/// Makes the fruit in the crate act: they squash, swell, blink, look about, grin and wince.
+class Cast {
+public:
+    explicit Cast(const Rules& rules) : rules_(rules) {}
+
+    void tick();
+    void squash(const Bumped& bump);
+    void draw(const gfx::Canvas& canvas, float blend) const;
+
+    /// The face of a fruit with nothing to react to. Each `id` blinks in its own time.
+    [[nodiscard]] Expression idle_expression(int id) const;
+
+private:
+    struct Squash {
+        int id;
+        float depth;
+        float age = 0;
+    };
+
+    [[nodiscard]] Pose pose_of(const Fruit& fruit, float blend, bool calm) const;
+    [[nodiscard]] Expression expression_of(const Fruit& fruit) const;
+    [[nodiscard]] Vec2 gaze_of(const Fruit& fruit) const;
+    [[nodiscard]] gfx::Color tint_of(const Fruit& fruit, bool calm) const;
+    [[nodiscard]] bool is_reached_by_loss(const Fruit& fruit) const;
+
+    const Rules& rules_;
+    std::vector<Squash> squashes_;
+    int clock_ = 0;
+    int ticks_since_end_ = 0;
+};
+
+}  // namespace arcade::fruit

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "games/fruit/rules/rules.hpp"
+
+namespace arcade::fruit {
+
+inline Placement on_floor(int level, float x) {
+    return {level, {.at = {x, crate.bottom() - classic.radius(level)}}};
+}
+
+/// Fruit stacked from the floor up. They stand because they are exactly in line.
+inline std::vector<Placement> tower(float x, std::initializer_list<int> levels) {
+    std::vector<Placement> fruits;
+    float top = crate.bottom();
+    for (const int level : levels) {
+        fruits.push_back({level, {.at = {x, top - classic.radius(level)}}});
+        top -= 2 * classic.radius(level);
+    }
+    return fruits;
+}
+
+/// A tower whose top is at y = 147, over the line.
+inline std::vector<Placement> tall_tower(float x = 240) {
+    return tower(x, {8, 7, 8, 7});
+}
+
+inline Input click_at(float x) {
+    return {.held = {Action::fire}, .pressed = {Action::fire}, .pointer = Vec2{x, 400}};
+}
+
+inline void run_ticks(Rules& rules, int ticks, const Input& input = {}) {
+    for (int tick = 0; tick < ticks; ++tick) rules.tick(input);
+}
+
+template <class Kind>
+std::ptrdiff_t count_events(const Rules& rules) {
+    return std::ranges::count_if(rules.events(),
+                                 [](const Event& event) { return std::holds_alternative<Kind>(event); });
+}
+
+inline std::vector<int> levels_in(const Rules& rules) {
+    std::vector<int> levels;
+    for (const Fruit& fruit : rules.pile().fruits()) levels.push_back(fruit.level);
+    std::ranges::sort(levels);
+    return levels;
+}
+
+}  // namespace arcade::fruit
