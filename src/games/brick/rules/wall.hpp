@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "arcade/core/broad_phase.hpp"
+
+namespace arcade::brick {
+
+struct Brick {
+    Box box;
+    int kind = 0;  ///< In `classic`, its row from the top.
+    bool stands = true;
+};
+
+/// The bricks on the field. A brick keeps its index when it or any other is broken.
+class Wall {
+public:
+    Wall(Box field, std::vector<Brick> bricks);
+
+    void remove(std::size_t index);
+    /// Stands every brick up again.
+    void rebuild();
+
+    [[nodiscard]] std::span<const Brick> bricks() const { return bricks_; }
+    [[nodiscard]] int standing() const;
+
+    /// The indices of the standing bricks that overlap `region`. Valid until the next call.
+    [[nodiscard]] std::span<const std::size_t> within(Box region);
+
+private:
+    void index_standing_bricks();
+
+    std::vector<Brick> bricks_;
+    BroadPhase grid_;
+};
+
+}  // namespace arcade::brick

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "arcade/game/banner.hpp"
+#include "arcade/gfx/effects.hpp"
+#include "games/brick/rules/classic.hpp"
+#include "games/brick/view/arena.hpp"
+#include "games/brick/view/ball_view.hpp"
+#include "games/brick/view/paddle_view.hpp"
+#include "games/brick/view/wall_view.hpp"
+
+namespace arcade::brick {
+
+/// Answers the events of `classic` with pictures and sounds.
+class ClassicView {
+public:
+    explicit ClassicView(const Classic& rules);
+
+    void tick(sound::Cues& cues);
+
+    [[nodiscard]] Vec2 focus() const { return focus_; }
+    void draw(const gfx::Canvas& canvas, const game::Frame& frame) const;
+    [[nodiscard]] game::Hud hud(const game::Frame& frame) const;
+    [[nodiscard]] std::vector<game::Figure> summary() const;
+    [[nodiscard]] std::string_view music() const { return "brick"; }
+
+private:
+    void answer(const Launched& event, sound::Cues& cues);
+    void answer(const Glanced& event, sound::Cues& cues);
+    void answer(const Returned& event, sound::Cues& cues);
+    void answer(const BrickBroken& event, sound::Cues& cues);
+    void answer(const BallLost& event, sound::Cues& cues);
+    void answer(const WallCleared& event, sound::Cues& cues);
+    void answer(const WallRebuilt& event, sound::Cues& cues);
+
+    const Classic& rules_;
+    Arena arena_;
+    WallView wall_;
+    PaddleView paddle_;
+    BallView ball_;
+    gfx::Effects effects_;
+    game::Banner headline_;
+    game::Banner chain_;
+    Vec2 focus_;
+};
+
+}  // namespace arcade::brick
