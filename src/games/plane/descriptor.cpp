@@ -32,7 +32,7 @@ game::Descriptor descriptor() {
             .theme = {.accent = gfx::rgb(0x4fc3f7), .panel = gfx::rgb(0x12345a)},
             .modes = {{.id = "classic"}},
             .touch = game::TouchStyle::drag_and_fire,
-            .preview_head_start = 6200,
+            .preview_head_start = 9000,
             .hints = {{Device::keyboard, "shell/controls/keys-sideways", "hint.move"},
                       {Device::keyboard, "shell/controls/key-space", "hint.fire"},
                       {Device::mouse, "shell/controls/mouse-move", "hint.move"},

@@ -7,10 +7,10 @@
 namespace arcade::plane {
 namespace {
 
-constexpr float reaction_ticks = 18;
+constexpr float reaction_ticks = 24;
 constexpr int foresight_ticks = 24;
 /// Enemies get this far before they are attacked, so that onlookers see the fight.
-constexpr float engagement_y = 130;
+constexpr float engagement_y = 330;
 
 bool is_noticed(const Enemy& enemy) {
     return enemy.box.y >= std::max(engagement_y, entry_y + reaction_ticks * enemy.speed);
@@ -33,10 +33,11 @@ Input Pilot::decide() const {
     const float x = std::ranges::max(choices, {}, [this](float choice) { return safe_ticks_toward(choice); });
 
     Input input{.move = {std::clamp((x - ship.centre().x) / key_speed, -1.F, 1.F), 0}};
-    const auto is_ahead = [&](const Enemy& enemy) {
-        return is_noticed(enemy) && enemy.box.y < ship.y && overlaps(lane_below(enemy.box), ship);
+    const auto is_worth_a_shot = [&](const Enemy& enemy) {
+        const bool is_ahead = overlaps(lane_below(enemy.box), ship) && needs_shots(enemy);
+        return is_ahead || enemy.speed > key_speed;  // Too fast to aim at: it keeps up a barrage.
     };
-    if (std::ranges::any_of(sky_.enemies, is_ahead)) input.held.add(Action::fire);
+    if (std::ranges::any_of(sky_.enemies, is_worth_a_shot)) input.held.add(Action::fire);
     return input;
 }
 

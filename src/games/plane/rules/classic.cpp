@@ -57,10 +57,11 @@ void Classic::fly_bullets() {
     std::erase_if(sky_.bullets, [](Box bullet) { return bullet.bottom() <= 0; });
 }
 
-// Both are swept, since late enemies fly farther in a tick than they are long.
+// Both are swept, since late enemies fly farther in a tick than they are long. A contact at the
+// very end of a tick is only a touch.
 bool Classic::strikes_enemy(Box bullet) {
     Enemy* target = nullptr;
-    float soonest = 2;
+    float soonest = 1;
     for (Enemy& enemy : sky_.enemies) {
         const auto hit = sweep(bullet, {0, -bullet_speed - enemy.speed}, enemy.box);
         if (hit && hit->time < soonest && enemy.hit_points > 0) {
@@ -109,7 +110,8 @@ void Classic::work_guns(const Input& input) {
 
 void Classic::fly_enemies() {
     for (Enemy& enemy : sky_.enemies) {
-        const bool meets_player = sweep(enemy.box, {0, enemy.speed}, sky_.player.box).has_value();
+        const auto hit = sweep(enemy.box, {0, enemy.speed}, sky_.player.box);
+        const bool meets_player = hit && hit->time < 1;
         enemy.box.y += enemy.speed;
         if (meets_player && enemy.hit_points > 0 && sky_.player.hearts > 0) ram(enemy);
     }

@@ -21,6 +21,7 @@ Vec2 readable_near(Vec2 at) {
 
 void View::tick(sound::Cues& cues) {
     ++ticks_;
+    blasts_.tick();
     effects_.tick();
     banner_.tick();
     hero_.tick(effects_, cues);
@@ -45,7 +46,7 @@ void View::answer(const ShotDown& event, sound::Cues& cues) {
     last_kill_at_ = ticks_;
     const EnemyKind& kind = kind_of(event.enemy.type);
     const Vec2 at = event.enemy.box.centre();
-    shooter::explode(effects_, cues, at, model_of(kind.type).blast, chain_);
+    shooter::explode(blasts_, cues, at, model_of(kind.type).blast, chain_);
     effects_.float_text("+" + lang::number(kind.score), readable_near(at), score_gold, 14 + kind.size / 4);
 }
 

@@ -27,17 +27,21 @@ constexpr std::array high_cloud_props{Prop{"plane/world/cloud-3", {250, 150}},
                                       Prop{"plane/world/cloud-2", {270, 162}}};
 
 constexpr shooter::TileLayer sea_layer{.rows = sea_rows, .size = {480, 400}};
-constexpr ScatterLayer island_layer{
-    .props = island_props, .spacing = 290, .from_x = 0.05F, .to_x = 0.95F, .seed = 3};
+constexpr ScatterLayer island_layer{.props = island_props,
+                                    .spacing = 290,
+                                    .from_x = 0.05F,
+                                    .to_x = 0.95F,
+                                    .seed = 3,
+                                    .tint = gfx::rgb(0xd2e6f0)};
 constexpr ScatterLayer low_cloud_layer{.props = low_cloud_props,
                                        .spacing = 330,
                                        .parallax = 1.5F,
                                        .seed = 8,
-                                       .tint = gfx::rgb(0xe4f3ff).with_alpha(0.72F)};
+                                       .tint = gfx::white.with_alpha(0.8F)};
 
 constexpr ScatterLayer shadows_of(ScatterLayer clouds) {
     clouds.offset = {22, 30};
-    clouds.tint = gfx::rgb(0x04264a).with_alpha(0.18F);
+    clouds.tint = gfx::rgb(0x04264a).with_alpha(0.13F);
     return clouds;
 }
 

@@ -10,10 +10,11 @@ void View::draw(const gfx::Canvas& canvas, const game::Frame& frame) const {
     const float time = static_cast<float>(ticks_) + frame.blend;
     // The sea holds still in a shake, or its edges would show.
     draw_scenery(canvas, field_size, time);
-    const gfx::Canvas air = effects_.shaken(canvas);
+    const gfx::Canvas air = effects_.shaken(blasts_.shaken(canvas));
 
     for (const Enemy& enemy : sky_.enemies) shooter::draw_shadow(air, craft_of(enemy, frame.blend));
     hero_.draw_shadow(air);
+    blasts_.draw(air, frame.blend);
     for (const Pickup& pickup : sky_.pickups) {
         draw_pickup(air, pickup.gift, place_of(pickup.box, pickup_speed, frame.blend), time);
     }

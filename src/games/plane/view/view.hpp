@@ -35,6 +35,7 @@ private:
     const Classic& rules_;
     const Sky& sky_;
     Hero hero_;
+    gfx::Effects blasts_;  ///< Drawn under all that is still in play, so that they hide nothing.
     gfx::Effects effects_;
     game::Banner banner_;
     int ticks_ = 0;

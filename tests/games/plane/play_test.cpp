@@ -1,0 +1,142 @@
+#include <set>
+
+#include <nlohmann/json.hpp>
+
+#include "arcade/game/descriptor.hpp"
+#include "games/plane/flight.hpp"
+#include "games/plane/pilot/pilot.hpp"
+#include "games/plane/view/scenery.hpp"
+#include "games/plane/view/view.hpp"
+#include "support/catch.hpp"
+#include "support/sketchpad.hpp"
+
+namespace arcade::plane {
+
+game::Descriptor descriptor();
+
+namespace {
+
+constexpr int twenty_minutes = 20 * 60 * ticks_per_second;
+
+/// A run and its view, for looking at what a situation draws.
+struct Scene {
+    explicit Scene(Sky sky) : rules({}, std::move(sky)) {}
+
+    void play(int ticks) {
+        for (int tick = 0; tick < ticks; ++tick) {
+            rules.tick({});
+            view.tick(cues);
+        }
+    }
+    std::vector<gfx::PixelRect> places_of(std::string_view art, bool calm = false) {
+        view.draw(pad.canvas(field_size, calm), {english});
+        return pad.places_of(art);
+    }
+
+    Classic rules;
+    View view{rules};
+    sound::Cues cues;
+    testing::Sketchpad pad;
+    lang::Language english{"en"};
+};
+
+void show_everything(const game::Game& run, const lang::Language& language) {
+    testing::Sketchpad pad;
+    const gfx::Canvas canvas = pad.canvas(field_size);
+    const game::Frame frame{language, 0.5F, true};
+    run.draw(canvas, frame);
+    const game::Hud hud = run.hud(frame);
+    for (const game::Readout& readout : hud.readouts) REQUIRE_FALSE(language(readout.label).empty());
+    for (const game::Figure& figure : run.summary()) REQUIRE_FALSE(language(figure.label).empty());
+    for (const game::Timer& timer : hud.timers) canvas.picture(timer.art, {0, 0, 9, 9});
+    for (const game::HudButton& button : hud.buttons) canvas.picture(button.art, {0, 0, 9, 9});
+    if (hud.aside) std::get<game::Drawing>(hud.aside->value)(canvas, {0, 0, 200, 200});
+}
+
+}  // namespace
+
+TEST_CASE("The computer player passes level 20, and its runs end") {
+    Classic rules({.seed = GENERATE(range<std::uint64_t>(100, 112))});
+    const Pilot pilot(rules);
+    while (rules.outcome() == Outcome::undecided && rules.sky().ticks < twenty_minutes)
+        rules.tick(pilot.decide());
+    CAPTURE(rules.sky().ticks, rules.score());
+    CHECK(rules.level() > 20);
+    CHECK(rules.outcome() == Outcome::lost);
+}
+
+TEST_CASE("A whole run has all its art, phrases and sounds in each language") {
+    const lang::Language language(GENERATE(from_range(lang::codes)));
+    const auto run = descriptor().start({.mode = "classic", .seed = 7});
+    sound::Cues cues;
+    for (int tick = 0, after_end = 0; after_end < 60 && tick < twenty_minutes; ++tick) {
+        run->tick(run->autoplay(), cues);
+        if (run->outcome() == Outcome::lost) ++after_end;
+        if (tick % 47 == 0 || after_end > 0) show_everything(*run, language);
+    }
+    std::set<std::string_view> heard;
+    for (const sound::Cue& cue : cues) heard.insert(cue.effect);
+    for (const std::string_view effect : heard) CHECK_NOTHROW(assets::get("audio/effects/", effect));
+    CHECK(heard.contains("shooter/death"));
+    CHECK(run->detail()["player"]["hp"] == 0);
+    for (const game::Hint& hint : descriptor().hints) CHECK_NOTHROW(language(hint.text));
+    for (const game::Legend& entry : descriptor().legend) CHECK_NOTHROW(language(entry.text));
+}
+
+TEST_CASE("The on-screen buttons appear only with their setting") {
+    const Scene scene({});
+    CHECK(scene.view.hud({scene.english}).buttons.empty());
+    const auto buttons = scene.view.hud({scene.english, 1, true}).buttons;
+    REQUIRE(buttons.size() == 3);
+    CHECK((buttons[0].id == "left" && buttons[0].action == Action::nudge_left));
+    CHECK((buttons[1].id == "fire" && buttons[1].action == Action::fire));
+    CHECK((buttons[2].id == "right" && buttons[2].action == Action::nudge_right));
+}
+
+TEST_CASE("A kill explodes, sounds and shows its score in the same tick") {
+    Scene scene(about_to_kill());
+    scene.play(1);
+    CHECK(scene.places_of("shooter/fireball").size() == 1);
+    CHECK(scene.places_of("shooter/spark").size() == 20);
+    CHECK(scene.pad.shows_text("+100"));
+    CHECK(scene.cues.at(0).effect == "shooter/explode-small");
+}
+
+TEST_CASE("Only a damaged enemy smokes") {
+    Enemy enemy = Enemy::of(EnemyType::medium, {100, 100});
+    enemy.hit_points = GENERATE(1, 2);
+    Scene scene({.enemies = {enemy}});
+    scene.play(10);
+    CHECK(scene.places_of("shooter/smoke").empty() == (enemy.hit_points == 2));
+}
+
+TEST_CASE("A shield warns before it ends, even with reduced motion") {
+    Scene scene({.player = {.shield_left = 91}});
+    CHECK(scene.places_of("shooter/shield-failing", true).empty());
+    scene.play(1);
+    CHECK(scene.places_of("shooter/shield-failing", true).size() == 1);
+}
+
+TEST_CASE("The player's plane falls for a moment and is then gone") {
+    Scene scene({.player = {.hearts = 1}, .enemies = {rammer()}});
+    scene.play(10);
+    CHECK_FALSE(scene.places_of("plane/player").empty());
+    scene.play(30);
+    CHECK(scene.places_of("plane/player").empty());
+}
+
+TEST_CASE("The sea covers the field without a gap at any time and scale") {
+    const float scale = GENERATE(0.59F, 0.883F, 1.F, 2.67F);
+    const gfx::PixelSize window{static_cast<int>(480 * scale), static_cast<int>(800 * scale)};
+    for (int tick = 0; tick < 200'000; tick += 997) {
+        testing::Sketchpad pad;
+        draw_scenery({pad.list, pad, window, scale, false}, field_size, static_cast<float>(tick));
+        int covered_from = window.height;
+        for (const gfx::PixelRect tile : pad.places_of("plane/world/sea")) {
+            if (tile.y + tile.height >= covered_from) covered_from = tile.y;
+        }
+        REQUIRE(covered_from <= 0);
+    }
+}
+
+}  // namespace arcade::plane
