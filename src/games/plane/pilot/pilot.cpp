@@ -7,7 +7,7 @@
 namespace arcade::plane {
 namespace {
 
-constexpr float reaction_ticks = 24;
+constexpr float reaction_ticks = 36;
 constexpr int foresight_ticks = 24;
 /// Enemies get this far before they are attacked, so that onlookers see the fight.
 constexpr float engagement_y = 330;

@@ -90,14 +90,14 @@ void View::answer(const LevelReached& event, sound::Cues& cues) {
 }
 
 void View::trail_smoke() {
-    if (ticks_ % 4 != 0) return;
+    if (ticks_ % 3 != 0) return;
     for (const Enemy& enemy : sky_.enemies) {
         const EnemyKind& kind = kind_of(enemy.type);
         // One trail for each wound, from alternate wings.
         for (int wound = 0; wound < kind.hit_points - enemy.hit_points; ++wound) {
             const Vec2 engine = Vec2{wound % 2 == 0 ? 0.26F : -0.26F, -0.1F} * kind.size;
             shooter::smoke_puff(effects_, place_of(enemy.box, enemy.speed, 1) + engine, {0, -0.7F},
-                                gfx::rgb(0x4d4558));
+                                engine_smoke);
         }
     }
 }

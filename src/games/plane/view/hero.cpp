@@ -19,8 +19,8 @@ void Hero::tick(gfx::Effects& effects, sound::Cues& cues) {
     bank_ = shooter::eased_bank(bank_, (player_.box.x - last_x_) / key_speed);
     last_x_ = player_.box.x;
     if (player_.hearts == 0) tick_fall(effects, cues);
-    if (player_.hearts <= 1 && falling_ < fall_ticks && ticks_ % 3 == 0) {
-        shooter::smoke_puff(effects, craft().centre + Vec2{6, 4}, {0, 2.2F}, gfx::rgb(0x4d4558));
+    if (player_.hearts <= 1 && falling_ < fall_ticks && ticks_ % 2 == 0) {
+        shooter::smoke_puff(effects, craft().centre + Vec2{6, 4}, {0, 2.2F}, engine_smoke);
     }
 }
 

@@ -9,6 +9,8 @@
 // How each plane and pickup looks and sounds.
 namespace arcade::plane {
 
+inline constexpr gfx::Color engine_smoke = gfx::rgb(0x5a5468).with_alpha(0.75F);
+
 struct Model {
     std::string_view art;
     float size;  ///< A little more than the hit box, whose corners a plane leaves empty.

@@ -12,7 +12,7 @@ void hit_sparks(gfx::Effects& effects, Vec2 at, float heading = quarter_turn);
 void pickup_sparkle(gfx::Effects& effects, Vec2 at, gfx::Color color);
 
 /// One puff that drifts by `drift` a tick. Call it every few ticks for a trail.
-void smoke_puff(gfx::Effects& effects, Vec2 at, Vec2 drift, gfx::Color color, float size = 22);
+void smoke_puff(gfx::Effects& effects, Vec2 at, Vec2 drift, gfx::Color color, float size = 28);
 
 /// The flame of a gun that fired upward `age` ticks ago. It is drawn, not thrown, so that it stays on the
 /// gun.
