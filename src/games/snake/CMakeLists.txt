@@ -1,0 +1,1 @@
+arcade_game(snake)

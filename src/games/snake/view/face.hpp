@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+
+#include "arcade/gfx/canvas.hpp"
+#include "games/snake/view/track.hpp"
+
+namespace arcade::snake {
+
+enum class Mood : std::uint8_t { hungry, dazed, delighted };
+
+/// A snake's head, with its eyes, mouth and tongue.
+class Face {
+public:
+    explicit Face(Pose pose) : angle_(pose.angle) {}
+
+    /// Turns toward `pose`, watches `food`, and gapes when that is just ahead.
+    void tick(Pose pose, std::optional<Vec2> food);
+    void gulp() { since_gulp_ = 0; }
+    void set_mood(Mood mood) { mood_ = mood; }
+
+    void draw(const gfx::Canvas& canvas, Vec2 at) const;
+
+private:
+    void draw_tongue(const gfx::Canvas& canvas, Vec2 at) const;
+    void draw_eye(const gfx::Canvas& canvas, Vec2 at) const;
+    void draw_stars(const gfx::Canvas& canvas, Vec2 at) const;
+
+    static constexpr float gulp_ticks = 18;
+
+    Mood mood_ = Mood::hungry;
+    float angle_;
+    Vec2 gaze_;
+    float gape_ = 0;
+    float since_gulp_ = gulp_ticks;
+    int age_ = 0;
+};
+
+}  // namespace arcade::snake

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "games/snake/rules/board.hpp"
+
+namespace arcade::snake {
+
+/// The side of a cell in the units that the views draw in.
+inline constexpr float cell_size = 32;
+inline constexpr Vec2 cell_box{cell_size, cell_size};
+
+[[nodiscard]] constexpr Vec2 place_of(Cell cell) {
+    return cell.centre() * cell_size;
+}
+
+struct Pose {
+    Vec2 at;
+    float angle = 0;
+};
+
+/// How a track crosses one cell: straight, or by a quarter circle.
+struct Crossing {
+    Cell cell;
+    Direction in;
+    Direction out;
+
+    /// From 0 where it comes in to 1 where it goes out.
+    [[nodiscard]] Pose pose(float share) const;
+};
+
+/// The smooth line that a snake lies on. Distances are in cells, back from the middle of the head's cell.
+class Track {
+public:
+    explicit Track(std::span<const Cell> body);
+
+    /// Call it after each step.
+    void follow(std::span<const Cell> body);
+    /// Bends the head's cell toward the coming step.
+    void aim(Direction way) { aim_ = way; }
+
+    [[nodiscard]] Crossing crossing(int index) const;
+    [[nodiscard]] Pose pose(float distance) const;
+
+private:
+    std::vector<Cell> cells_;  // The body, and then the last few cells that it has left.
+    Direction aim_;
+};
+
+}  // namespace arcade::snake
