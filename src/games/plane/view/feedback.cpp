@@ -96,7 +96,7 @@ void View::trail_smoke() {
         // One trail for each wound, from alternate wings.
         for (int wound = 0; wound < kind.hit_points - enemy.hit_points; ++wound) {
             const Vec2 engine = Vec2{wound % 2 == 0 ? 0.26F : -0.26F, -0.1F} * kind.size;
-            shooter::smoke_puff(effects_, place_of(enemy.box, enemy.speed, 1) + engine, {0, -0.7F},
+            shooter::smoke_puff(blasts_, place_of(enemy.box, enemy.speed, 1) + engine, {0, -0.7F},
                                 engine_smoke);
         }
     }
