@@ -1,0 +1,1 @@
+arcade_game(thunder USES shooter)

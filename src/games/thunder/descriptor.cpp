@@ -1,0 +1,66 @@
+#include "games/thunder/descriptor.hpp"
+
+#include "arcade/game/composed_game.hpp"
+#include "games/thunder/pilot/pilot.hpp"
+#include "games/thunder/view/palette.hpp"
+#include "games/thunder/view/view.hpp"
+
+namespace arcade::thunder {
+namespace {
+
+nlohmann::json describe(const Campaign& rules) {
+    const Ship& ship = rules.ship();
+    nlohmann::json detail{{"player", {{"x", ship.at().x}, {"y", ship.at().y}, {"hp", ship.health()}}},
+                          {"stage", rules.stage_number()},
+                          {"lanes", ship.lanes()},
+                          {"damage_taken", ship.damage_taken()},
+                          {"enemy_bullets", rules.enemy_shots().size()},
+                          {"boss", nullptr}};
+    for (const ItemSpec& spec : item_specs) detail["items"][std::string(spec.id)] = ship.stock(spec.item);
+    if (const std::optional<Boss>& boss = rules.boss()) {
+        detail["boss"] = {
+            {"name", boss->kind().id}, {"hp", boss->hit_points()}, {"phase", boss->phase() + 1}};
+    }
+    return detail;
+}
+
+std::vector<game::Hint> hints() {
+    return {
+        {Device::keyboard, "shell/controls/keys-arrows", "hint.move"},
+        {Device::keyboard, "shell/controls/key-space", "hint.fire"},
+        {Device::keyboard, "shell/controls/key-shift", "thunder.hint.slow"},
+        {Device::keyboard, "shell/controls/keys-digits", "thunder.hint.use"},
+        {Device::mouse, "shell/controls/mouse-move", "hint.move"},
+        {Device::mouse, "shell/controls/mouse-left", "hint.fire"},
+        {Device::mouse, "shell/controls/mouse-wheel", "thunder.hint.pick"},
+        {Device::mouse, "shell/controls/mouse-right", "thunder.hint.use"},
+        {Device::touch, "shell/controls/touch-drag", "thunder.hint.drag"},
+        {Device::touch, "shell/controls/touch-second", "thunder.hint.tap"},
+        {Device::pad, "shell/controls/pad-stick", "hint.move"},
+        {Device::pad, "shell/controls/pad-a", "hint.fire"},
+        {Device::pad, "shell/controls/pad-shoulders", "thunder.hint.pick"},
+        {Device::pad, "shell/controls/pad-x", "thunder.hint.use"},
+    };
+}
+
+}  // namespace
+
+game::Descriptor descriptor() {
+    const game::Option difficulty{.id = "difficulty",
+                                  .values = {difficulty_names.begin(), difficulty_names.end()},
+                                  .flag_default = "normal"};
+    return {.id = "thunder",
+            .theme = {.accent = violet, .panel = gfx::rgb(0x221a4a)},
+            .modes = {{"campaign", {difficulty}}},
+            .flag_mode = "campaign",
+            .touch = game::TouchStyle::drag_and_fire,
+            .preview_head_start = 1400,
+            .hints = hints(),
+            .legend = {{"thunder/items/heal", "thunder.legend.heal"},
+                       {"thunder/items/shield", "thunder.legend.shield"},
+                       {"thunder/items/wingman", "thunder.legend.wingman"},
+                       {"thunder/items/power", "thunder.legend.power"}},
+            .start = game::ComposedGame<Campaign, View, Pilot, describe>::start};
+}
+
+}  // namespace arcade::thunder

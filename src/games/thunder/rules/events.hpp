@@ -1,0 +1,61 @@
+#pragma once
+
+#include <variant>
+#include <vector>
+
+#include "arcade/core/run.hpp"
+#include "games/thunder/rules/enemy_kinds.hpp"
+#include "games/thunder/rules/items.hpp"
+#include "games/thunder/rules/shots.hpp"
+
+namespace arcade::thunder {
+
+struct ShipFired {};
+struct ShipHurt {};
+struct ShipUpgraded {};
+struct ShipLost {};
+struct Grazed {
+    Vec2 at;
+};
+struct ItemChosen {};
+struct ItemUsed {
+    Item item;
+};
+struct ItemRefused {};
+struct ItemRanOut {
+    Item item;
+};
+struct Collected {
+    Pickup pickup;
+};
+struct EnemyFired {
+    Vec2 at;
+    ShotKind kind;
+};
+struct EnemyHit {
+    Vec2 at;
+};
+struct EnemyDown {
+    Vec2 at;
+    EnemyType type;
+};
+struct ShotBlocked {
+    Vec2 at;
+};
+struct ShotCleared {
+    Vec2 at;
+};
+struct BossSighted {};
+struct AttackAnnounced {};
+struct BeamLit {};
+struct PhaseBroken {};
+struct BossDown {};
+struct StageCleared {};
+
+using Event =
+    std::variant<ShipFired, ShipHurt, ShipUpgraded, ShipLost, Grazed, ItemChosen, ItemUsed, ItemRefused,
+                 ItemRanOut, Collected, EnemyFired, EnemyHit, EnemyDown, ShotBlocked, ShotCleared,
+                 BossSighted, AttackAnnounced, BeamLit, PhaseBroken, BossDown, StageCleared>;
+using Events = std::vector<Event>;
+
+}  // namespace arcade::thunder

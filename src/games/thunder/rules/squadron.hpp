@@ -1,0 +1,46 @@
+#pragma once
+
+#include <vector>
+
+#include "arcade/core/random.hpp"
+#include "games/thunder/rules/gun.hpp"
+#include "games/thunder/rules/stage.hpp"
+
+namespace arcade::thunder {
+
+struct Enemy {
+    const Wave* wave = nullptr;
+    shooter::Body body;
+    Vec2 velocity;  ///< The step just made.
+    Vec2 entry;
+    int hit_points = 0;
+    int age = 0;
+    int gun_clock = 0;  ///< Runs while it may fire, which it does from 0 on.
+    std::optional<int> age_when_hit;
+
+    [[nodiscard]] const EnemyKind& kind() const { return kind_of(wave->type); }
+    [[nodiscard]] bool flies() const { return kind().movement != Movement::surface; }
+};
+
+/// Every enemy but the boss: brings them on, moves them and fires their guns.
+class Squadron {
+public:
+    explicit Squadron(std::uint64_t seed);
+
+    /// Brings on those due at `tick`. If they `stay_away`, later waves are still what they would have been.
+    void spawn(std::span<const Wave> waves, int tick, bool stay_away);
+
+    /// Also forgets the dead and those at the end of their path.
+    void advance();
+    void fire(const Battle& battle);
+
+    [[nodiscard]] std::span<Enemy> all() { return enemies_; }
+    [[nodiscard]] std::span<const Enemy> all() const { return enemies_; }
+
+private:
+    std::uint64_t seed_;
+    Random random_;
+    std::vector<Enemy> enemies_;
+};
+
+}  // namespace arcade::thunder

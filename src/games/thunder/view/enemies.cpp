@@ -1,0 +1,91 @@
+#include "arcade/gfx/easing.hpp"
+#include "games/shooter/view/aircraft.hpp"
+#include "games/thunder/view/enemy_looks.hpp"
+#include "games/thunder/view/scene.hpp"
+
+namespace arcade::thunder {
+namespace {
+
+/// An enemy or a boss, ready to draw.
+struct Hull {
+    const EnemyLook& look;
+    shooter::Aircraft craft;
+    float phases_broken = 0;
+};
+
+Hull hull_of(const Scene& scene, const Enemy& enemy) {
+    const EnemyLook& look = look_of(enemy.wave->type);
+    const bool is_struck = enemy.age_when_hit && enemy.age - *enemy.age_when_hit < 2;
+    return {look,
+            {.art = look.art,
+             .centre = scene.place(enemy.body.at, enemy.velocity),
+             .size = look.size,
+             .angle = enemy.body.angle,
+             .flash = is_struck ? 0.5F : 0}};
+}
+
+Hull hull_of(const Scene& scene, const Boss& boss) {
+    const EnemyLook& look = look_of_boss(boss.kind().id);
+    const auto ticks = static_cast<float>(boss.ticks_in_state());
+    // Under steady fire a hull this large would strobe, so it only glints now and then.
+    const bool glints = boss.ticks_since_hit() < 6 && scene.rules.stage_ticks() % 20 < 3;
+    const float still_to_open =
+        boss.state() == Boss::State::reeling ? 1 - gfx::ease_out_back(gfx::progress(ticks, 40)) : 0;
+    return {look,
+            {.art = look.art,
+             .centre = scene.place(boss.body().at, boss.velocity()),
+             .size = look.size,
+             .flash = glints ? 0.25F : 0},
+            static_cast<float>(boss.phase()) - still_to_open};
+}
+
+void draw_part(const Scene& scene, const Hull& hull, const Part& part, float side) {
+    const float slide = part.motion == Motion::opens ? part.rate * hull.phases_broken : 0;
+    const Vec2 at = shooter::point_on(hull.craft, {(part.offset.x + slide) * side, part.offset.y});
+    gfx::Style style{.scale = {side, 1}};
+    if (part.motion == Motion::spins) style.angle = side * part.rate * scene.time();
+    if (part.motion == Motion::aims) style.angle = angle_of(scene.rules.ship().at() - at) - downward;
+    if (part.motion == Motion::throbs) style.scale *= mix(0.9F, 1.1F, gfx::pulse(scene.time(), 30));
+    scene.canvas.sprite(part.art, at, part.size, style);
+}
+
+void draw_hull(const Scene& scene, const Hull& hull) {
+    shooter::draw_aircraft(scene.canvas, hull.craft);
+    for (const Part& part : hull.look.parts) {
+        draw_part(scene, hull, part, 1);
+        if (part.offset.x != 0) draw_part(scene, hull, part, -1);
+    }
+}
+
+void draw_wake(const Scene& scene, const Hull& hull) {
+    const shooter::Aircraft& craft = hull.craft;
+    const Vec2 size{craft.size.x * 1.2F + 24, craft.size.y * 1.5F};
+    const Vec2 surge{0, 4 * gfx::pulse(scene.time(), 36) - craft.size.y / 7};
+    scene.canvas.sprite("thunder/parts/wake", shooter::point_on(craft, surge), size, {.angle = craft.angle});
+}
+
+template <class Draw>
+void for_each_hull(const Scene& scene, bool flying, Draw draw) {
+    const std::optional<Boss>& boss = scene.rules.boss();
+    if (boss && boss->kind().flies == flying) draw(hull_of(scene, *boss));
+    for (const Enemy& enemy : scene.rules.enemies()) {
+        if (enemy.flies() == flying && enemy.hit_points > 0) draw(hull_of(scene, enemy));
+    }
+}
+
+}  // namespace
+
+void draw_surface_enemies(const Scene& scene) {
+    for_each_hull(scene, false, [&](const Hull& hull) {
+        if (hull.look.floats) draw_wake(scene, hull);
+        shooter::draw_shadow(scene.canvas, hull.craft, 12);
+        draw_hull(scene, hull);
+    });
+}
+
+void draw_flying_enemies(const Scene& scene) {
+    for_each_hull(scene, true, [&](const Hull& hull) { shooter::draw_shadow(scene.canvas, hull.craft, 44); });
+    for_each_hull(scene, true, [&](const Hull& hull) { draw_hull(scene, hull); });
+}
+
+}  // namespace arcade::thunder

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "arcade/game/game.hpp"
+#include "games/thunder/view/feedback.hpp"
+#include "games/thunder/view/scene.hpp"
+
+namespace arcade::thunder {
+
+class View {
+public:
+    explicit View(const Campaign& rules) : rules_(rules), feedback_(rules) {}
+
+    void tick(sound::Cues& cues);
+
+    [[nodiscard]] Vec2 focus() const;
+    void draw(const gfx::Canvas& canvas, const game::Frame& frame) const;
+    [[nodiscard]] game::Hud hud(const game::Frame& frame) const;
+    [[nodiscard]] std::vector<game::Figure> summary() const;
+    [[nodiscard]] std::string_view music() const;
+
+private:
+    void draw_captions(const Scene& scene, const game::Frame& frame) const;
+
+    const Campaign& rules_;
+    Feedback feedback_;
+    ShipPose pose_;
+    float boss_trail_ = 0;
+};
+
+}  // namespace arcade::thunder
