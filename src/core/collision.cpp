@@ -24,7 +24,7 @@ std::optional<Hit> cast_at_box(Vec2 motion, Vec2 low, Vec2 high) {
     const Passage across = pass_through(low.x, high.x, motion.x);
     const Passage down = pass_through(low.y, high.y, motion.y);
     const float time = std::max({across.enter, down.enter, 0.F});
-    if (time > 1 || time >= std::min(across.leave, down.leave)) return std::nullopt;
+    if (time >= std::min({across.leave, down.leave, 1.F})) return std::nullopt;
     return Hit{time, normalized(across.enter > down.enter ? Vec2{-motion.x, 0} : Vec2{0, -motion.y})};
 }
 
@@ -49,7 +49,7 @@ std::optional<Hit> cast_at_circle(Vec2 from, Vec2 motion, Circle circle) {
     const double depth = speed_squared * circle.radius * circle.radius - sideways * sideways;
     if (approach <= 0 || depth <= 0) return std::nullopt;
     const auto time = static_cast<float>(std::max(0.0, (approach - std::sqrt(depth)) / speed_squared));
-    if (time > 1) return std::nullopt;
+    if (time >= 1) return std::nullopt;
     return Hit{time, normalized(offset + motion * time)};
 }
 

@@ -73,8 +73,10 @@ TEST_CASE("A hit has the time of contact and the normal of the side that was met
     require_hit(sweep(Circle{{0, -20}, 2}, {0, 30}, Circle{{0, 0}, 3}), 0.5F, {0, -1});
 }
 
-TEST_CASE("A motion that ends in contact hits at time 1") {
-    require_hit(sweep(Circle{{-15, 10}, 5}, {10, 0}, brick), 1, {-1, 0});
+TEST_CASE("A motion that ends just touching is no hit") {
+    CHECK_FALSE(sweep(Circle{{-15, 10}, 5}, {10, 0}, brick));
+    CHECK_FALSE(sweep(Circle{{-3, -14}, 5}, {0, 10}, brick));
+    CHECK_FALSE(sweep(Box{0, -12, 10, 10}, {0, 2}, brick));
 }
 
 TEST_CASE("To a ball, corners are round") {
@@ -110,7 +112,7 @@ TEST_CASE("A sweep finds the first contact that a search finds, and a unit norma
         if (!hit) return;
         ++hits;
         const auto contact = moving.moved(motion * hit->time);
-        REQUIRE((hit->time >= 0 && hit->time <= 1));
+        REQUIRE((hit->time >= 0 && hit->time < 1));
         REQUIRE(distance(contact, still) < rounding);
         REQUIRE(length(hit->normal) == Approx(1));
         REQUIRE(distance(contact.moved(hit->normal), still) == Approx(1).margin(rounding));
