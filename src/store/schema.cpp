@@ -38,7 +38,7 @@ Contents inspect(Database& database) {
     if (owner != application_id || version < 1)
         throw DatabaseError(SQLITE_NOTADB, "not an Arcade Five data file");
     if (version > std::ssize(migrations)) return Contents::newer;
-    if (database.integer("SELECT quick_check = 'ok' FROM pragma_quick_check(1)") == 0) {
+    if (database.integer("SELECT quick_check = 'ok' FROM pragma_quick_check") == 0) {
         throw DatabaseError(SQLITE_CORRUPT, "the data file is damaged");
     }
     return version < std::ssize(migrations) ? Contents::older : Contents::current;
