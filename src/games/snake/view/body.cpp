@@ -8,9 +8,9 @@ namespace {
 constexpr float body_radius = 12.5F;
 constexpr float tip_radius = 3.5F;
 constexpr float longest_taper = 4;
-constexpr float bulge_reach = 0.9F;
+constexpr float bulge_radius = 18.5F;
+constexpr float bulge_reach = 1;
 constexpr int discs_per_cell = 12;
-constexpr Vec2 shadow_offset{2, 4};
 /// Markings slide with the skin for this many cells. Farther back they hold still, and so cost nothing.
 constexpr float sliding_length = 44;
 
@@ -50,7 +50,7 @@ float radius_at(const Body& body, float behind) {
         swelling =
             std::max(swelling, gfx::ease_in_out(nearness) * gfx::progress(digestion_length - bulge, 12));
     }
-    return mix(body_radius, tip_radius, thinning * thinning) + swelling * (cell_size / 2 - body_radius);
+    return mix(body_radius, tip_radius, thinning * thinning) + swelling * (bulge_radius - body_radius);
 }
 
 /// Whether the body has its usual width all through the cell whose middle is `behind` the neck.
@@ -80,14 +80,15 @@ Pieces cut_up(const Body& body) {
     return pieces;
 }
 
-/// A clear border on a box of one size gives radii finer than a pixel, centred just as the tiles are.
+/// A clear border on a box of constant size gives radii finer than a pixel, centred just as the tiles are.
 void draw_band(const gfx::Canvas& canvas, std::span<const Disc> discs, const Band& band) {
     for (const Disc& disc : discs) {
         const float radius = (disc.radius - outline) * band.share + band.rim;
-        canvas.shape(Box::around(disc.at, cell_box), {.fill = band.color,
-                                                      .radius = cell_size,
-                                                      .border = cell_size / 2 - radius,
-                                                      .border_color = band.color.with_alpha(0)});
+        const float reach = radius <= cell_size / 2 ? cell_size / 2 : bulge_radius;
+        canvas.shape(Circle{disc.at, reach}.bounds(), {.fill = band.color,
+                                                       .radius = cell_size,
+                                                       .border = reach - radius,
+                                                       .border_color = band.color.with_alpha(0)});
     }
 }
 

@@ -7,6 +7,8 @@
 
 namespace arcade::snake {
 
+inline constexpr Vec2 shadow_offset{2, 4};
+
 /// A swallowed meal is gone this many cells behind the head.
 inline constexpr float digestion_length = 26;
 

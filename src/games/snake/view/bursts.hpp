@@ -18,8 +18,8 @@ inline constexpr std::array<std::string_view, 1> petal_art{"snake/petal"};
 
 inline constexpr gfx::Burst crumbs{.count = 11,
                                    .size = {8, 8},
-                                   .life = {18, 32},
-                                   .speed = {1.8F, 4.8F},
+                                   .life = {22, 38},
+                                   .speed = {3, 6.5F},
                                    .gravity = {0, 0.08F},
                                    .drag = 0.08F,
                                    .end_scale = 0.2F,

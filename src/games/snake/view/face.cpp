@@ -5,7 +5,7 @@
 namespace arcade::snake {
 namespace {
 
-constexpr Vec2 head_size{48, 48};
+constexpr Vec2 head_size{52, 52};
 constexpr Vec2 eye_size{19, 19};
 constexpr float gaping_distance = 3.2F * cell_size;
 constexpr int blink_period = 200;
@@ -26,15 +26,18 @@ void Face::tick(Pose pose, std::optional<Vec2> food) {
     gape_ = std::clamp(gape_ + (is_near || since_gulp_ < 3 ? 0.2F : -0.4F), 0.F, 1.F);
 }
 
+void Face::draw_shadow(const gfx::Canvas& ground, Vec2 at) const {
+    ground.sprite("snake/head-shadow", at, head_size, {.angle = angle_});
+}
+
 void Face::draw(const gfx::Canvas& canvas, Vec2 at) const {
     const auto on_head = [&](Vec2 offset) { return at + rotated(offset, angle_); };
     const float squash = 0.2F * gfx::wobble(gfx::progress(since_gulp_, gulp_ticks));
     const gfx::Style style{.angle = angle_, .scale = {1 - squash / 2, 1 + squash}};
-    canvas.sprite("snake/head-shadow", at + Vec2{2, 4}, head_size, {.angle = angle_});
     if (gape_ > 0) {
-        canvas.sprite("snake/jaw", on_head({2 + 11 * gape_, 0}), {36, 36}, {.angle = angle_});
+        canvas.sprite("snake/jaw", on_head({3 + 12 * gape_, 0}), {38, 38}, {.angle = angle_});
     } else {
-        draw_tongue(canvas, on_head({18, 0}));
+        draw_tongue(canvas, on_head({20, 0}));
     }
     canvas.sprite(gape_ > 0.5F ? "snake/head-open" : "snake/head", at, head_size, style);
     for (const float side : {-1.F, 1.F}) draw_eye(canvas, on_head({-1 - 2 * gape_, side * 9 * (1 + squash)}));

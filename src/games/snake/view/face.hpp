@@ -19,6 +19,7 @@ public:
     void gulp() { since_gulp_ = 0; }
     void set_mood(Mood mood) { mood_ = mood; }
 
+    void draw_shadow(const gfx::Canvas& ground, Vec2 at) const;
     void draw(const gfx::Canvas& canvas, Vec2 at) const;
 
 private:

@@ -63,6 +63,7 @@ void Serpent::tick(Direction next_way, float step_progress, std::optional<Vec2> 
 
 void Serpent::draw(const gfx::Canvas& canvas, float blend) const {
     const float neck = mix(last_lag_, lag_, blend);
+    face_.draw_shadow(canvas.shifted(shadow_offset), track_.pose(neck).at);
     draw_body(canvas, {track_, neck, mix(last_length_, length_, blend), bulges_});
     face_.draw(canvas, track_.pose(neck).at);
 }

@@ -20,6 +20,7 @@ constexpr gfx::Color sunshine = gfx::rgb(0xffe066);
 void View::tick(sound::Cues& cues) {
     ++age_;
     ++food_age_;
+    spray_.tick();
     effects_.tick();
     banner_.tick();
     for (const Event& event : rules_.events()) {
@@ -46,10 +47,10 @@ void View::show_meal(sound::Cues& cues) {
     last_meal_at_ = place_of(rules_.snake().head());
     food_age_ = 0;
     serpent_.swallow();
-    effects_.burst(bursts::colored(bursts::crumbs, food_kind(earlier_meals).juice), last_meal_at_);
-    effects_.burst(bursts::colored(bursts::crumbs, gfx::rgb(0xfff4cf)), last_meal_at_);
+    spray_.burst(bursts::colored(bursts::crumbs, food_kind(earlier_meals).juice), last_meal_at_);
+    spray_.burst(bursts::colored(bursts::crumbs, gfx::rgb(0xfff4cf)), last_meal_at_);
     effects_.float_text("+" + lang::number(Classic::food_score),
-                        area().grown({-26, -54}).nearest(last_meal_at_ - Vec2{0, 22}), gfx::white, 24);
+                        area().grown({-26, -54}).nearest(last_meal_at_ - Vec2{0, 36}), gfx::white, 24);
     if (const auto food = rules_.food()) effects_.burst(bursts::ripple, place_of(*food));
 
     const std::size_t note = static_cast<std::size_t>(earlier_meals) % meal_semitones.size();
@@ -59,7 +60,7 @@ void View::show_meal(sound::Cues& cues) {
 
 void View::show_milestone(sound::Cues& cues) {
     cues.push_back({"snake/milestone"});
-    effects_.burst(bursts::stars, last_meal_at_);
+    spray_.burst(bursts::stars, last_meal_at_);
     banner_.show(rules_.meals() == meals_to_top_speed ? "snake.top-speed" : "snake.milestone", sunshine,
                  lang::number(rules_.meals()), 70);
 }
@@ -97,6 +98,7 @@ void View::draw(const gfx::Canvas& field, const game::Frame& frame) const {
     draw_lawn(still, area(), static_cast<float>(age_) + frame.blend);
     if (const auto food = rules_.food())
         draw_food(canvas, food_kind(rules_.meals()), place_of(*food), food_age);
+    spray_.draw(canvas, frame.blend);
     serpent_.draw(canvas, frame.blend);
     if (rules_.meals() > 0) {
         draw_bitten_food(canvas, food_kind(rules_.meals() - 1), last_meal_at_, serpent_.head(), food_age);
@@ -109,7 +111,7 @@ void View::draw(const gfx::Canvas& field, const game::Frame& frame) const {
     const bool has_won = rules_.outcome() == Outcome::won;
     banner_.draw(
         still, frame,
-        Box::around(middle + Vec2{0, has_won ? 0 : aside}, {1.8F * middle.x, has_won ? 96.F : 48.F}));
+        Box::around(middle + Vec2{0, has_won ? 0 : aside}, {1.8F * middle.x, has_won ? 96.F : 56.F}));
 }
 
 game::Hud View::hud(const game::Frame& /*frame*/) const {

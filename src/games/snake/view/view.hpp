@@ -30,6 +30,7 @@ private:
 
     const Classic& rules_;
     Serpent serpent_;
+    gfx::Effects spray_;  // Drawn under the snake, so that a meal never hides its head.
     gfx::Effects effects_;
     game::Banner banner_;
     Vec2 last_meal_at_;
