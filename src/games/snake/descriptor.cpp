@@ -22,7 +22,7 @@ game::Descriptor descriptor() {
             .theme = {.accent = gfx::rgb(0x8bc34a), .panel = gfx::rgb(0x16301f)},
             .modes = {{.id = "classic"}},
             .touch = game::TouchStyle::swipe,
-            .preview_head_start = 2160,
+            .preview_head_start = 6480,
             .hints = {{Device::keyboard, "shell/controls/keys-arrows", "snake.hint.turn"},
                       {Device::mouse, "shell/controls/mouse-left", "snake.hint.click"},
                       {Device::mouse, "shell/controls/mouse-move", "snake.hint.hold"},

@@ -6,7 +6,7 @@ namespace arcade::snake {
 namespace {
 
 constexpr float body_radius = 12.5F;
-constexpr float tip_radius = 3.5F;
+constexpr float tip_radius = 4;
 constexpr float longest_taper = 4;
 constexpr float bulge_radius = 18.5F;
 constexpr float bulge_reach = 1;
@@ -39,7 +39,7 @@ struct Pieces {
 };
 
 float taper_length(const Body& body) {
-    return std::min(longest_taper, 0.7F * body.length);
+    return std::min(longest_taper, 0.6F * body.length);
 }
 
 float radius_at(const Body& body, float behind) {

@@ -27,7 +27,9 @@ void draw_food(const gfx::Canvas& canvas, const FoodKind& kind, Vec2 at, float a
     canvas.glow({at, 34}, gfx::rgb(0xfffbd0).with_alpha(0.7F), {.scale = {pop, pop}});
     canvas.disc({at + Vec2{1, 14}, 13}, gfx::rgb(0x2c5a18).with_alpha(0.35F),
                 {.scale = {shadow, shadow * 0.4F}});
-    canvas.sprite(kind.art, at - Vec2{0, 1 + 4 * lift}, food_size, {.scale = {pop, pop}});
+    // In the top row it sits lower, or the field's edge would cut off its stalk.
+    const float rest = std::max(at.y - 1, food_size.y / 2 + 2);
+    canvas.sprite(kind.art, {at.x, rest - 4 * lift}, food_size, {.scale = {pop, pop}});
 }
 
 void draw_bitten_food(const gfx::Canvas& canvas, const FoodKind& kind, Vec2 from, Vec2 mouth, float age) {

@@ -12,7 +12,7 @@ namespace {
 constexpr std::array meal_semitones{-5, -3, -1, 0, 2, 4, 5, 7, 9, 12};
 constexpr int meals_to_top_speed =
     (Classic::slowest_step_ms - Classic::fastest_step_ms) / Classic::ms_less_per_food;
-constexpr int celebration_ticks = 240;
+constexpr int celebration_ticks = 120;
 constexpr gfx::Color sunshine = gfx::rgb(0xffe066);
 
 }  // namespace
@@ -32,7 +32,7 @@ void View::tick(sound::Cues& cues) {
                               [&](Crashed) { show_crash(cues); }, [&](FilledBoard) { show_full_board(); }},
                    event);
     }
-    if (celebration_left_ > 0 && celebration_left_-- % 8 == 0) throw_petals();
+    if (celebration_left_ > 0 && celebration_left_-- % 5 == 0) throw_petals();
 
     const auto food = rules_.food();
     if (rules_.outcome() == Outcome::undecided && food) {
@@ -79,7 +79,7 @@ void View::show_crash(sound::Cues& cues) {
 void View::show_full_board() {
     serpent_.rejoice();
     celebration_left_ = celebration_ticks;
-    banner_.show("snake.full-board", sunshine, {}, celebration_ticks);
+    banner_.show("snake.full-board", sunshine, {}, 70);
 }
 
 void View::throw_petals() {
