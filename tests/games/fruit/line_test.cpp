@@ -40,6 +40,14 @@ TEST_CASE("a fruit has landed once it touches the floor or another fruit, but no
     CHECK(fruits[2].has_landed);
 }
 
+TEST_CASE("a fruit lands, or merges, at its first touch, however fast it rebounds") {
+    const auto height = static_cast<float>(GENERATE(range(86, 110)));
+    Rules rules(Setup{.fruits = {{2, {.at = {100, height}}}, {1, {.at = {300, height}}}, on_floor(1, 300)}});
+    while (rules.pile().fruits().front().now.velocity.y >= 0) rules.tick({});
+    CHECK(rules.pile().fruits().front().has_landed);
+    CHECK(rules.merges() == 1);
+}
+
 TEST_CASE("a fruit flung over the line for a moment does not lose, and its count starts again") {
     // The two touch, and so have landed, as they fly up together.
     Rules rules(Setup{.fruits = {{1, {.at = {100, 300}, .velocity = {0, -14}}},

@@ -5,13 +5,16 @@
 namespace arcade::fruit {
 namespace {
 
-constexpr float merge_worth = 30;
-constexpr float roll_cost = 0.05F;  // a unit: the further it rolls, the less sure the forecast
-constexpr float height_cost = 0.03F;
+constexpr float merge_worth = 55;
+constexpr float roll_cost = 0.13F;  // a unit: the further it rolls, the less sure the forecast
+constexpr float height_cost = 0.012F;
 constexpr float danger_cost = 0.6F;
-constexpr float burying_cost = 14;
-constexpr float mismatch_cost = 2;
-constexpr float next_in_line_worth = 8;
+constexpr float burying_cost = 22;
+constexpr float mismatch_cost = 3;
+constexpr float next_in_line_worth = 5;
+constexpr float sorting_worth = 1.2F;  // for large fruit on the left and small on the right
+constexpr float parting_cost = 2;
+constexpr float near_twin_worth = 12;
 
 bool is_within(float gap, Circle first, Circle second) {
     return overlaps(Circle{first.centre, first.radius + gap}, second);
@@ -64,9 +67,27 @@ Forecast::Piece Forecast::rolled(Piece piece) const {
     return piece;
 }
 
+/// The sum of the levels of larger twins that `piece` would lie between, keeping them apart.
+float Forecast::twins_parted_by(const Piece& piece) const {
+    int levels = 0;
+    for (auto first = pieces_.begin(); first != pieces_.end(); ++first) {
+        if (first->level <= piece.level) continue;
+        for (auto second = first + 1; second != pieces_.end(); ++second) {
+            if (second->level != first->level || !is_within(110, first->shape, second->shape)) continue;
+            const Circle path{first->shape.centre, first->shape.radius / 2};
+            if (sweep(path, second->shape.centre - path.centre, piece.shape)) levels += first->level;
+        }
+    }
+    return static_cast<float>(levels);
+}
+
 float Forecast::worth_of_place(const Piece& piece) const {
     const float top = piece.shape.centre.y - piece.shape.radius;
     float worth = height_cost * top - danger_cost * std::max(0.F, warning_line + 60 - top);
+    worth += sorting_worth * (3.5F - static_cast<float>(piece.level)) *
+             (piece.shape.centre.x / crate.width - 0.5F);
+    worth -= parting_cost * twins_parted_by(piece);
+    if (twin_of(piece, 45) != pieces_.end()) worth += near_twin_worth;
     for (const Piece& other : pieces_) {
         if (!is_within(12, piece.shape, other.shape)) continue;
         const int steps_up = other.level - piece.level;

@@ -6,7 +6,7 @@
 
 namespace arcade::fruit {
 
-/// Judges a drop by geometry alone, which is a thousand times cheaper than trying it in the physics:
+/// Judges a drop by geometry alone, which is far cheaper than trying it in the physics:
 /// the fruit rolls down over a pile that holds still, and merges with any twin that it meets.
 class Forecast {
 public:
@@ -24,6 +24,7 @@ private:
 
     [[nodiscard]] Pieces::const_iterator twin_of(const Piece& piece, float slack) const;
     [[nodiscard]] Piece rolled(Piece piece) const;
+    [[nodiscard]] float twins_parted_by(const Piece& piece) const;
     [[nodiscard]] float worth_of_place(const Piece& piece) const;
 
     const Rules& rules_;

@@ -13,6 +13,13 @@ constexpr Box crate_floor = crate.moved({0, crate.height});
 /// A fall that loses this much speed in a tick is a bump.
 constexpr float bump_speed = 3;
 
+/// What counts as touching. Resting bodies keep a hair apart, and one that was struck within the tick
+/// has already begun to rebound.
+Circle reach_of(const Fruit& fruit) {
+    const float rebound = fruit_material.bounce * length(fruit.now.velocity - fruit.before.velocity);
+    return {fruit.now.at, fruit.radius + 1 + rebound};
+}
+
 void touch_down(Fruit& fruit, Events& events) {
     const float lost = std::min(fruit.before.velocity.y, fruit.before.velocity.y - fruit.now.velocity.y);
     const bool is_landing = !std::exchange(fruit.has_landed, true);
@@ -82,7 +89,7 @@ void Pile::find_contacts(Events& events) {
         grid_.insert(index, fruits_[index].shape().bounds());
     }
     for (std::size_t index = 0; index < fruits_.size(); ++index) {
-        const Circle reach = reach_of(fruits_[index].shape());
+        const Circle reach = reach_of(fruits_[index]);
         bool is_touching = overlaps(reach, crate_floor);
         for (const std::size_t other : grid_.query(reach.bounds())) {
             if (other == index || !overlaps(reach, fruits_[other].shape())) continue;

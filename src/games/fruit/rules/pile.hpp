@@ -32,11 +32,6 @@ struct Fruit {
     [[nodiscard]] bool is_near_line() const { return has_landed && top() < warning_line + 80; }
 };
 
-/// Resting bodies keep a hair apart, so shapes this close count as touching.
-[[nodiscard]] constexpr Circle reach_of(Circle shape) {
-    return {shape.centre, shape.radius + 1};
-}
-
 /// The fruit in the crate: they fall, land, merge and rise over the line.
 class Pile {
 public:

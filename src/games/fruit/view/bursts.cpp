@@ -6,6 +6,7 @@ namespace arcade::fruit {
 namespace {
 
 constexpr std::array<std::string_view, 1> droplet_art{"fruit/effects/droplet"};
+constexpr std::array<std::string_view, 1> splat_art{"fruit/effects/splat"};
 constexpr std::array<std::string_view, 1> star_art{"fruit/effects/star"};
 constexpr std::array<std::string_view, 1> confetti_art{"fruit/effects/confetti"};
 
@@ -22,7 +23,7 @@ void burst_from_rim(gfx::Effects& effects, gfx::Burst recipe, Circle fruit, int 
 
 void splash_juice(gfx::Effects& effects, Circle fruit, gfx::Color juice) {
     const float speed = 4.5F + fruit.radius / 22;
-    const int count = 7 + static_cast<int>(fruit.radius / 12);
+    const int count = 5 + static_cast<int>(fruit.radius / 14);
     gfx::Burst spray{.frames = droplet_art,
                      .size = fruit.radius < 60 ? Vec2{24, 15} : Vec2{36, 22},
                      .color = juice,
@@ -39,7 +40,18 @@ void splash_juice(gfx::Effects& effects, Circle fruit, gfx::Color juice) {
     spray.size = {9, 9};
     spray.points_forward = false;
     spray.speed = {speed * 0.3F, speed * 1.3F};
-    burst_from_rim(effects, spray, fruit, 2 * count);
+    burst_from_rim(effects, spray, fruit, count + 3);
+}
+
+void pop(gfx::Effects& effects, Circle fruit, gfx::Color juice) {
+    effects.burst({.frames = splat_art,
+                   .size = fruit.bounds().size(),
+                   .color = juice,
+                   .life = {9, 9},
+                   .start_scale = 0.8F,
+                   .end_scale = 1.15F,
+                   .fade_from = 0.3F},
+                  fruit.centre);
 }
 
 void raise_dust(gfx::Effects& effects, Circle fruit) {

@@ -28,8 +28,24 @@ void Cast::squash(const Bumped& bump) {
 }
 
 void Cast::draw(const gfx::Canvas& canvas, float blend) const {
-    for (const Fruit& fruit : rules_.pile().fruits()) {
-        draw_fruit(canvas, fruit.level, pose_of(fruit, blend, canvas.calm()));
+    for (const Fruit& fruit : rules_.pile().fruits()) draw_behind(canvas, fruit, blend);
+    for (const Fruit& fruit : rules_.pile().fruits()) draw_fruit(canvas, fruit.level, pose_of(fruit, blend));
+}
+
+/// A shadow on the back of the crate; a halo for a fruit over the line; rays for the one that won.
+void Cast::draw_behind(const gfx::Canvas& canvas, const Fruit& fruit, float blend) const {
+    const Circle shape = place_of(fruit, blend);
+    const auto soft_disc = [&](Box box, gfx::Color color, float blur, float opacity) {
+        canvas.shape(box, {.fill = color, .radius = box.width / 2, .blur = blur}, {.opacity = opacity});
+    };
+    if (fruit.ticks_over_line >= ticks_before_alarm) {
+        const float beat = canvas.calm() ? 1 : mix(0.5F, 1.F, gfx::pulse(static_cast<float>(clock_), 24));
+        soft_disc(shape.bounds().grown(22), alarm_red, 20, beat);
+    } else if (rules_.outcome() == Outcome::won && fruit.level == rules_.ladder().levels) {
+        canvas.sprite("fruit/effects/rays", shape.centre, {620, 620},
+                      {.opacity = gfx::progress(static_cast<float>(ticks_since_end_), 10)});
+    } else if (shape.centre.y > warning_line) {
+        soft_disc(shape.bounds().grown(3).moved({6, 8}), gfx::rgb(0x7a4216).with_alpha(0.3F), 10, 1);
     }
 }
 
@@ -38,14 +54,21 @@ Expression Cast::idle_expression(int id) const {
     return (clock_ + 60 + id * 71) % period < blink_ticks ? Expression::blink : Expression::content;
 }
 
-Pose Cast::pose_of(const Fruit& fruit, float blend, bool calm) const {
-    // The rules stand still once the run has ended.
-    const float moved = ticks_since_end_ > 0 ? 1 : blend;
-    Pose pose{.shape = {mix(fruit.before.at, fruit.now.at, moved), rules_.ladder().radius(fruit.level)},
-              .angle = mix(fruit.before.angle, fruit.now.angle, moved),
+float Cast::share_moved(float blend) const {
+    return ticks_since_end_ > 0 ? 1 : blend;
+}
+
+Circle Cast::place_of(const Fruit& fruit, float blend) const {
+    return {mix(fruit.before.at, fruit.now.at, share_moved(blend)), rules_.ladder().radius(fruit.level)};
+}
+
+Pose Cast::pose_of(const Fruit& fruit, float blend) const {
+    const bool is_dimmed = is_reached_by_loss(fruit) && fruit.ticks_over_line < ticks_before_alarm;
+    Pose pose{.shape = place_of(fruit, blend),
+              .angle = mix(fruit.before.angle, fruit.now.angle, share_moved(blend)),
               .expression = expression_of(fruit),
               .gaze = gaze_of(fruit),
-              .tint = tint_of(fruit, calm)};
+              .tint = is_dimmed ? gfx::rgb(0xb4b0cc) : gfx::white};
     if (fruit.is_merged) {
         const auto age = static_cast<float>(fruit.age + ticks_since_end_);
         pose.scale = 1 - 0.24F * gfx::wobble(gfx::progress(age, swell_ticks));
@@ -78,12 +101,6 @@ Vec2 Cast::gaze_of(const Fruit& fruit) const {
     };
     return mix(glance(time / glance_ticks), glance(time / glance_ticks + 1),
                gfx::ease_out(gfx::progress(static_cast<float>(time % glance_ticks), 10)));
-}
-
-gfx::Color Cast::tint_of(const Fruit& fruit, bool calm) const {
-    const bool is_flushed = calm || clock_ % 30 < 15;
-    if (fruit.ticks_over_line >= ticks_before_alarm) return is_flushed ? gfx::rgb(0xff8878) : gfx::white;
-    return is_reached_by_loss(fruit) ? gfx::rgb(0x9a8f9c) : gfx::white;
 }
 
 /// The loss runs down the pile from the line.

@@ -26,10 +26,13 @@ private:
         float age = 0;
     };
 
-    [[nodiscard]] Pose pose_of(const Fruit& fruit, float blend, bool calm) const;
+    void draw_behind(const gfx::Canvas& canvas, const Fruit& fruit, float blend) const;
+    /// `blend`, until the run ends and the rules stand still.
+    [[nodiscard]] float share_moved(float blend) const;
+    [[nodiscard]] Circle place_of(const Fruit& fruit, float blend) const;
+    [[nodiscard]] Pose pose_of(const Fruit& fruit, float blend) const;
     [[nodiscard]] Expression expression_of(const Fruit& fruit) const;
     [[nodiscard]] Vec2 gaze_of(const Fruit& fruit) const;
-    [[nodiscard]] gfx::Color tint_of(const Fruit& fruit, bool calm) const;
     [[nodiscard]] bool is_reached_by_loss(const Fruit& fruit) const;
 
     const Rules& rules_;

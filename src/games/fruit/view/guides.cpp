@@ -7,7 +7,6 @@
 namespace arcade::fruit {
 namespace {
 
-constexpr gfx::Color alarm_red = gfx::rgb(0xe8262d);
 constexpr gfx::Color guide_brown = gfx::rgb(0x9a5b28);
 
 void draw_dashes(const gfx::Canvas& canvas, gfx::Color color, float thickness) {
@@ -31,10 +30,10 @@ void draw_aim_guide(const gfx::Canvas& canvas, const Rules& rules) {
         canvas.disc({{held.centre.x, start + pitch * static_cast<float>(index)}, 3},
                     guide_brown.with_alpha(0.5F));
     }
-    canvas.shape(landing.bounds(), {.fill = gfx::white.with_alpha(0.3F),
+    canvas.shape(landing.bounds(), {.fill = gfx::white.with_alpha(0.45F),
                                     .radius = landing.radius,
                                     .border = 2.5F,
-                                    .border_color = guide_brown.with_alpha(0.45F)});
+                                    .border_color = guide_brown.with_alpha(0.7F)});
 }
 
 void draw_warning_line(const gfx::Canvas& canvas, const Rules& rules, float time) {

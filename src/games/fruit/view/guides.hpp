@@ -14,5 +14,6 @@ void draw_countdown(const gfx::Canvas& canvas, const Rules& rules);
 
 /// A fruit that is over the line for less than this is only passing.
 inline constexpr int ticks_before_alarm = 15;
+inline constexpr gfx::Color alarm_red = gfx::rgb(0xe8262d);
 
 }  // namespace arcade::fruit

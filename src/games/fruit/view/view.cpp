@@ -67,11 +67,14 @@ void View::answer(const Merged& merge, sound::Cues& cues) {
     const Circle shape{merge.lower, rules_.ladder().radius(made)};
     const bool is_huge = shape.radius > huge_radius;
 
-    splash_juice(effects_, {merge.upper, shape.radius / 2}, look_of(merge.level).juice);
+    pop(effects_, {merge.upper, rules_.ladder().radius(merge.level)}, look_of(merge.level).juice);
     splash_juice(effects_, shape, look_of(made).juice);
     if (is_huge || chain_ > 1) sparkle(effects_, shape);
     if (is_huge) effects_.shake(shape.radius / 20);
-    effects_.float_text(fmt::format("+{}", merge.level), shape.centre - Vec2{0, shape.radius * 0.6F},
+    // The scores of a chain take turns left and right, so that each can be read.
+    const float aside = chain_ == 1 ? 0 : (chain_ % 2 == 0 ? 44.F : -44.F);
+    effects_.float_text(fmt::format("+{}", merge.level),
+                        crate.grown(-32).nearest(shape.centre + Vec2{aside, -shape.radius * 0.7F}),
                         chain_ > 1 ? gold : gfx::white, is_huge ? 42 : 30);
     announce(made);
     const std::size_t note = std::min(static_cast<std::size_t>(chain_), chain_notes.size()) - 1;
@@ -100,8 +103,9 @@ void View::answer(Overflowed /*overflow*/, sound::Cues& cues) {
 void View::announce(int level_made) {
     if (level_made > std::max(announced_level_, rules_.ladder().highest_drop)) {
         announced_level_ = level_made;
+        named_until_ = clock_ + 40;
         banner_.show(look_of(level_made).name, look_of(level_made).juice, {}, 70);
-    } else if (chain_ >= 3) {
+    } else if (chain_ >= 3 && clock_ > named_until_) {
         banner_.show("fruit.chain", gold, std::to_string(chain_), 55);
     }
 }

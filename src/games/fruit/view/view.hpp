@@ -36,6 +36,7 @@ private:
     float clock_ = 0;
     float readied_at_ = 0;
     float merged_at_ = 0;
+    float named_until_ = 0;
     int chain_ = 0;
     int announced_level_ = 0;
     float last_x_ = crate.centre().x;
