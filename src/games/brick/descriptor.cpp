@@ -30,7 +30,7 @@ game::Descriptor descriptor() {
             .theme = {.accent = neon::pink, .panel = gfx::rgb(0x1c1038)},
             .modes = {{.id = "classic"}},
             .touch = game::TouchStyle::follow_and_tap,
-            .preview_head_start = 420,
+            .preview_head_start = 920,
             .hints = {{Device::keyboard, "shell/controls/keys-sideways", "hint.move"},
                       {Device::keyboard, "shell/controls/key-space", "brick.hint.launch"},
                       {Device::mouse, "shell/controls/mouse-move", "hint.move"},

@@ -13,6 +13,12 @@ bool is_off_paddle(const Event& event) {
     return std::holds_alternative<Returned>(event);
 }
 
+/// A brick is worth more the deeper it lies, so that the pilot tunnels and gets the ball above the wall.
+float worth_of(const Brick& brick, const Wall& wall) {
+    const float rows_deep = (wall.bricks().back().box.y - brick.box.y) / brick.box.height;
+    return 1 + rows_deep * rows_deep;
+}
+
 }  // namespace
 
 Pilot::Pilot(const Classic& rules)
@@ -47,7 +53,7 @@ Pilot::Forecast Pilot::follow(Ball ball, Wall& wall) const {
         forecast.ball = ball;
         if (contact.surface == Surface::brick) {
             wall.remove(contact.brick);
-            ++forecast.broken;
+            forecast.gain += worth_of(wall.bricks()[contact.brick], wall);
         }
         is_done = (contact.surface == Surface::paddle && contact.incoming.y > 0) || wall.standing() == 0;
     };
@@ -74,7 +80,7 @@ void Pilot::try_next_return(Plan& plan) {
 
     wall_in_trial_ = wall_at_landing_;
     const Forecast forecast = follow(ball, wall_in_trial_);
-    const float merit = static_cast<float>(forecast.broken) / static_cast<float>(forecast.ticks);
+    const float merit = forecast.gain / static_cast<float>(forecast.ticks);
     if (merit <= plan.best_merit) return;
     plan.best_merit = merit;
     plan.best_x = paddle.box().centre().x;

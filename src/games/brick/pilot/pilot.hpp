@@ -5,7 +5,8 @@
 namespace arcade::brick {
 
 /// The computer player. It follows the ball ahead to the paddle's height, then tries one return a tick
-/// in its head and takes the one that breaks bricks fastest. It moves no faster than the keys do.
+/// in its head and takes the one that breaks the most, and deepest, for its time. It moves no faster than the
+/// keys do.
 class Pilot {
 public:
     explicit Pilot(const Classic& rules);
@@ -17,7 +18,7 @@ private:
     struct Forecast {
         Ball ball;
         int ticks = 0;
-        int broken = 0;
+        float gain = 0;
     };
 
     struct Plan {

@@ -39,7 +39,9 @@ void BallView::draw(const gfx::Canvas& canvas, float blend) const {
     canvas.glow({at, 3.6F * radius_}, color_.with_alpha(0.55F),
                 {.scale = {pop, pop}, .blend = gfx::Blend::additive});
     if (places_.front() != places_.back()) draw_trail(canvas, blend);
-    canvas.sprite("brick/ball", at, {2 * radius_, 2 * radius_}, {.scale = Vec2{1 + widen, 1 - widen} * pop});
+    // The art has a dark rim outside the ball itself, which keeps it clear against a flash.
+    canvas.sprite("brick/ball", at, Vec2{radius_, radius_} * 2.2F,
+                  {.scale = Vec2{1 + widen, 1 - widen} * pop});
 }
 
 void BallView::draw_trail(const gfx::Canvas& canvas, float blend) const {
@@ -58,7 +60,7 @@ void BallView::draw_trail(const gfx::Canvas& canvas, float blend) const {
 }
 
 void BallView::draw_guide(const gfx::Canvas& canvas, float blend, Vec2 heading) const {
-    constexpr int arrows = 9;
+    constexpr int arrows = 8;
     constexpr float spacing = 15;
     const float time = age_ + blend;
     const gfx::Canvas appearing = canvas.faded(gfx::progress(time, pop_ticks));
@@ -70,8 +72,9 @@ void BallView::draw_guide(const gfx::Canvas& canvas, float blend, Vec2 heading) 
     for (int arrow = 0; arrow < arrows; ++arrow) {
         const float steps = static_cast<float>(arrow) + marched;
         const Vec2 spot = at + normalized(heading) * (2.6F * radius_ + steps * spacing);
-        appearing.sprite("brick/arrow", spot, {11, 11},
-                         {.angle = angle_of(heading), .opacity = std::min(steps, 1 - steps / arrows)});
+        appearing.sprite(
+            "brick/arrow", spot, {14, 14},
+            {.angle = angle_of(heading), .opacity = std::min(steps, 1 - gfx::ease_in(steps / arrows))});
     }
 }
 

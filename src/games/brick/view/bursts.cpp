@@ -85,7 +85,7 @@ void shatter(gfx::Effects& effects, Box brick, gfx::Color color) {
 }
 
 void erupt(gfx::Effects& effects, Vec2 at) {
-    for (const gfx::Color color : {neon::alarm, neon::gold}) {
+    for (const gfx::Color color : {neon::alarm, brick_looks.front().light}) {
         gfx::Burst fountain = sparks(color, 22);
         fountain.size = {20, 6};
         fountain.life = {26, 48};

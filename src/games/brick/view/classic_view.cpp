@@ -75,7 +75,8 @@ void ClassicView::answer(const BrickBroken& event, sound::Cues& cues) {
     ball_.charge(light);
     spread_ring(effects_, contact.point, light, 80);
     throw_sparks(effects_, contact.point, contact.normal, light, 12);
-    effects_.float_text("+" + lang::number(event.points), brick.box.centre(),
+    // From below, so that it rises into the gap and does not hide the cracks.
+    effects_.float_text("+" + lang::number(event.points), brick.box.centre() + Vec2{0, 26},
                         is_praised ? neon::gold : gfx::white, 18);
     if (is_praised) {
         effects_.shake(1.8F);
@@ -127,7 +128,7 @@ void ClassicView::draw(const gfx::Canvas& canvas, const game::Frame& frame) cons
     arena_.draw(canvas, frame.blend);
     const gfx::Canvas shaken = effects_.shaken(canvas);
     const float text_width = rules_.field().x - 40;
-    chain_.draw(canvas, frame, {20, 188, text_width, 24});
+    chain_.draw(canvas, frame, {20, 196, text_width, 28});
     wall_.draw(shaken, frame.blend);
     if (rules_.outcome() == Outcome::undecided) paddle_.draw(shaken, frame.blend);
     effects_.draw(shaken, frame.blend);

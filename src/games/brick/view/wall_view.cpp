@@ -76,7 +76,8 @@ void WallView::draw_standing(const gfx::Canvas& canvas, const Brick& brick, cons
     const Box box = brick.box.moved(jolt + Vec2{0, -46 * (1 - gfx::ease_out_back(arrived))});
     const float shock = length(motion.flinch) / 10 * gfx::ease_in(1 - flinched);
     canvas.picture(look_of(brick).art, box, gfx::Fit::stretch,
-                   {.flash = std::max(shock, 0.7F * (1 - arrived)), .opacity = std::min(3 * arrived, 1.F)});
+                   {.flash = std::max(shock, 0.4F * gfx::pulse(arrived * arrived, 1)),
+                    .opacity = std::min(6 * arrived, 1.F)});
 
     if (canvas.calm() || arrived < 1) return;
     // One slanted band of light crosses the whole wall, and each brick shows its own part.
