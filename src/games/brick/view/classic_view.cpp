@@ -1,5 +1,6 @@
 #include "games/brick/view/classic_view.hpp"
 
+#include "arcade/gfx/easing.hpp"
 #include "games/brick/view/bursts.hpp"
 
 namespace arcade::brick {
@@ -36,7 +37,9 @@ void ClassicView::tick(sound::Cues& cues) {
     wall_.tick(effects_);
     paddle_.tick();
     ball_.follow(rules_.ball());
-    focus_.y = mix(focus_.y, rules_.ball().at.y, 0.08F);
+    // A preview rests on the wall, and dips only to show the paddle meet the ball.
+    const float depth = gfx::progress(rules_.ball().at.y, rules_.field().y);
+    focus_.y = mix(focus_.y, rules_.field().y * mix(0.2F, 1.F, gfx::ease_in(depth)), 0.15F);
     for (const Event& event : rules_.events()) {
         std::visit([&](const auto& happening) { answer(happening, cues); }, event);
     }
