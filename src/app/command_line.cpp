@@ -86,6 +86,7 @@ void declare_flags(CLI::App& parser, Flags& flags, CommandLine& line, game::Cata
             .add_option_function<std::string>(
                 name, [&value](const std::string& text) { value = text; }, help)
             ->type_name(type)
+            ->expected(0, 1)  // A missing value is refused like a wrong one, with the valid values.
             ->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     };
     parser.set_help_flag("-h,--help", "Print this help and exit");
@@ -131,6 +132,7 @@ CommandLine parse_command_line(std::vector<std::string> arguments, game::Catalog
     if (flags.language) line.launch.language = one_of("--lang", *flags.language, lang::codes);
     if (flags.window) line.window = window_from(*flags.window);
     if (flags.data_folder == "") refuse("--data-dir", "", "the path of a folder");
+    if (line.script == "") refuse("--script", "", "the path of a file, or - for standard input");
     if (flags.data_folder) line.data_folder = to_path(*flags.data_folder);
     return line;
 }

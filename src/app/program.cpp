@@ -63,7 +63,10 @@ int run_program(std::vector<std::string> arguments, game::Catalog catalog) {
         }
         return 0;
     } catch (const std::exception& error) {
-        std::cerr << "arcade5: " << error.what() << '\n';
+        // It may quote an argument, and must still be one line.
+        std::string message = error.what();
+        std::ranges::replace(message, '\n', ' ');
+        std::cerr << "arcade5: " << message << '\n';
         return dynamic_cast<const UsageError*>(&error) != nullptr ? 2 : 1;
     }
 }

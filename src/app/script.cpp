@@ -1,6 +1,7 @@
 #include "app/script.hpp"
 
 #include <climits>
+#include <functional>
 #include <ostream>
 
 #include <fmt/core.h>
@@ -28,7 +29,7 @@ public:
         : application_(application), output_(output) {}
 
     void run(ScriptLine line) {
-        using Handler = void (Interpreter::*)(ScriptLine&);
+        using Handler = Deed (Interpreter::*)(ScriptLine&);
         static constexpr auto commands = std::to_array<std::pair<std::string_view, Handler>>({
             {"tick", &Interpreter::tick},
             {"frames", &Interpreter::frames},
@@ -47,79 +48,101 @@ public:
         });
         std::array<std::string_view, commands.size()> names;
         std::ranges::transform(commands, names.begin(), [](const auto& command) { return command.first; });
-        (this->*commands.at(line.keyword(names)).second)(line);
+        const Deed deed = (this->*commands.at(line.keyword(names)).second)(line);
         line.expect_end();
+        deed();
         application_.take_events();
     }
 
 private:
-    void tick(ScriptLine& line) {
-        for (int left = line.whole_number("a count", 0, most_ticks); left > 0; --left) application_.tick();
+    /// What a line asks for. Reading comes apart from doing, so that a bad line does nothing.
+    using Deed = std::function<void()>;
+
+    Deed tick(ScriptLine& line) {
+        return [this, count = line.whole_number("a count", 0, most_ticks)] {
+            for (int done = 0; done < count; ++done) application_.tick();
+        };
     }
 
-    void frames(ScriptLine& line) {
+    Deed frames(ScriptLine& line) {
         const int count = line.whole_number("a count", 0, most_ticks);
         const std::chrono::duration<double> length(1.0 / line.number("frames a second", 0.01F, 1000));
-        for (int frame = 0; frame < count; ++frame)
-            application_.frame(std::chrono::round<std::chrono::nanoseconds>(length));
+        return [this, count, length] {
+            for (int done = 0; done < count; ++done)
+                application_.frame(std::chrono::round<std::chrono::nanoseconds>(length));
+        };
     }
 
-    void key(ScriptLine& line) {
+    Deed key(ScriptLine& line) {
         enum : std::size_t { down, up };
         const std::size_t motion = line.keyword({"down", "up", "press"});
-        const std::string name = line.remainder("a key's name");
-        if (motion != up) devices_.key(name, true);
-        if (motion != down) devices_.key(name, false);
+        return [this, motion, name = line.remainder("a key's name")] {
+            if (motion != up) devices_.key(name, true);
+            if (motion != down) devices_.key(name, false);
+        };
     }
 
-    void mouse(ScriptLine& line) {
+    Deed mouse(ScriptLine& line) {
         const auto phase = static_cast<Phase>(line.keyword({"down", "move", "up"}));
         const Vec2 at = read_point(line);
-        VirtualDevices::mouse(phase, at, !line.at_end() && line.keyword({"left", "right"}) == 1);
+        const bool secondary = !line.at_end() && line.keyword({"left", "right"}) == 1;
+        return [=] { VirtualDevices::mouse(phase, at, secondary); };
     }
 
-    void wheel(ScriptLine& line) { VirtualDevices::wheel(line.whole_number("steps", -100, 100)); }
+    Deed wheel(ScriptLine& line) {
+        return [steps = line.whole_number("steps", -100, 100)] { VirtualDevices::wheel(steps); };
+    }
 
-    void finger(ScriptLine& line) {
+    Deed finger(ScriptLine& line) {
         const auto phase = static_cast<Phase>(line.keyword({"down", "move", "up"}));
         const int id = line.whole_number("a finger's number", 0, INT_MAX);
         const Vec2 at = read_point(line);
         const Viewport window = application_.platform().viewport();
-        VirtualDevices::finger(
-            phase, id, {at.x / static_cast<float>(window.width), at.y / static_cast<float>(window.height)});
+        const Vec2 share{at.x / static_cast<float>(window.width), at.y / static_cast<float>(window.height)};
+        return [=] { VirtualDevices::finger(phase, id, share); };
     }
 
-    void pad(ScriptLine& line) {
+    Deed pad(ScriptLine& line) {
         enum : std::size_t { down, up, axis, unplug };
         const std::size_t motion = line.keyword({"down", "up", "axis", "unplug"});
-        if (motion == unplug) return devices_.unplug_pad();
+        if (motion == unplug) return [this] { devices_.unplug_pad(); };
         const std::string name = line.word("the name of a button or an axis");
-        if (motion == axis) return devices_.pad_axis(name, line.number("a value", -1, 1));
-        devices_.pad_button(name, motion == down);
+        if (motion != axis) return [this, name, motion] { devices_.pad_button(name, motion == down); };
+        return [this, name, value = line.number("a value", -1, 1)] { devices_.pad_axis(name, value); };
     }
 
-    void text(ScriptLine& line) { VirtualDevices::text(line.remainder("some text"), false); }
-
-    void compose(ScriptLine& line) {
-        VirtualDevices::text(line.at_end() ? "" : line.remainder("a draft"), true);
+    Deed text(ScriptLine& line) {
+        return [words = line.remainder("some text")] { VirtualDevices::text(words, false); };
     }
 
-    void resize(ScriptLine& line) {
+    Deed compose(ScriptLine& line) {
+        return
+            [draft = line.at_end() ? "" : line.remainder("a draft")] { VirtualDevices::text(draft, true); };
+    }
+
+    Deed resize(ScriptLine& line) {
         // Like a real window, it goes no smaller than its minimum.
         const int width = line.whole_number("a width", 1, largest_window_side);
-        application_.platform().resize({width, line.whole_number("a height", 1, largest_window_side)});
+        const int height = line.whole_number("a height", 1, largest_window_side);
+        return [this, width, height] { application_.platform().resize({width, height}); };
     }
 
-    void focus(ScriptLine& line) { VirtualDevices::focus(line.keyword({"lost", "gained"}) == 1); }
-
-    void lose_textures(ScriptLine& /*line*/) { VirtualDevices::lose_textures(); }
-
-    void screenshot(ScriptLine& line) {
-        application_.platform().apply(application_.shell().wishes());
-        application_.platform().screenshot(application_.shell().draw(1), line.remainder("a file's path"));
+    Deed focus(ScriptLine& line) {
+        return [gained = line.keyword({"lost", "gained"}) == 1] { VirtualDevices::focus(gained); };
     }
 
-    void state(ScriptLine& /*line*/) { output_ << application_.shell().state() << std::endl; }
+    Deed lose_textures(ScriptLine& /*line*/) { return VirtualDevices::lose_textures; }
+
+    Deed screenshot(ScriptLine& line) {
+        return [this, path = line.remainder("a file's path")] {
+            application_.platform().apply(application_.shell().wishes());
+            application_.platform().screenshot(application_.shell().draw(1), path);
+        };
+    }
+
+    Deed state(ScriptLine& /*line*/) {
+        return [this] { output_ << application_.shell().state() << std::endl; };
+    }
 
     Application& application_;
     std::ostream& output_;

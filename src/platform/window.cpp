@@ -18,13 +18,14 @@ gfx::PixelRect usable_area(int display) {
     return {area.x, area.y, area.w, area.h};
 }
 
-/// Whether enough of the window's top edge is on some display to take hold of.
+/// Whether the window fits some display, with enough of its top edge there to take hold of.
 bool is_within_reach(Placement placement) {
     constexpr int grip = 100;
     for (int display = 0; display < SDL_GetNumVideoDisplays(); ++display) {
         const gfx::PixelRect area = usable_area(display);
         const gfx::PixelRect shown = intersection(placement, area);
-        if (placement.y >= area.y && shown.width >= grip && shown.height >= grip) return true;
+        const bool fits = placement.width <= area.width && placement.height <= area.height;
+        if (fits && placement.y >= area.y && shown.width >= grip && shown.height >= grip) return true;
     }
     return false;
 }
@@ -42,6 +43,12 @@ Placement first_placement(const WindowOptions& options) {
     const gfx::PixelSize size = options.size.value_or(options.headless ? usual_size : suited_size);
     return {area.x + std::max(0, area.width - size.width) / 2,
             area.y + std::max(0, area.height - size.height) / 2, size.width, size.height};
+}
+
+/// X11 puts a new window's frame where its contents were asked for, so it would creep with every launch.
+void move_contents_to(SDL_Window& window, Placement placement) {
+    SDL_PumpEvents();  // SDL learns the frame's size from an event.
+    SDL_SetWindowPosition(&window, placement.x, placement.y);
 }
 
 /// With no display to be had, SDL quietly falls back on a driver that shows nothing.
@@ -80,6 +87,7 @@ Window::Window(const WindowOptions& options)
     window_.reset(required(SDL_CreateWindow("Arcade Five", placement_.x, placement_.y, placement_.width,
                                             placement_.height, flags),
                            "open a window"));
+    if (placement_ == options.last_placement) move_contents_to(*window_, placement_);
     SDL_SetWindowMinimumSize(window_.get(), smallest_window_side, smallest_window_side);
     gfx::Bitmap icon = rasterise({&assets::get("art/", "shell/app-icon")}, {icon_side, icon_side});
     SDL_SetWindowIcon(window_.get(), surface_over(icon).get());

@@ -1,5 +1,7 @@
 #include "shell/screen.hpp"
 
+#include <utility>
+
 #include "arcade/gfx/easing.hpp"
 #include "shell/context.hpp"
 
@@ -51,6 +53,11 @@ void ScreenStack::replace_all(std::unique_ptr<Screen> screen) {
     std::ranges::move(open_, std::back_inserter(closed_));
     open_.clear();
     push(std::move(screen));
+}
+
+bool ScreenStack::sweep() {
+    closed_.clear();
+    return std::exchange(swept_top_, &top()) != &top();
 }
 
 }  // namespace arcade::shell

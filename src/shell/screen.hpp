@@ -70,13 +70,15 @@ public:
     void push(std::unique_ptr<Screen> screen) { open_.push_back(std::move(screen)); }
     void pop();
     void replace_all(std::unique_ptr<Screen> screen);
-    void sweep() { closed_.clear(); }
+    /// Returns whether another screen has come to the top since the last sweep.
+    bool sweep();
 
     [[nodiscard]] Screen& top() const { return *open_.back(); }
 
 private:
     std::vector<std::unique_ptr<Screen>> open_;
     std::vector<std::unique_ptr<Screen>> closed_;
+    const Screen* swept_top_ = nullptr;
 };
 
 }  // namespace arcade::shell

@@ -24,8 +24,10 @@ Setting<T>::Setting(store::Store& store, std::string_view key, T default_value, 
     : store_(store), key_(key), value_(std::move(default_value)) {
     const auto stored = nlohmann::json::parse(store.setting(key).value_or(""), nullptr, false);
     const bool same_type = std::string_view(stored.type_name()) == nlohmann::json(value_).type_name();
-    if (same_type && !stored.is_number_float() && (is_valid == nullptr || is_valid(stored.template get<T>())))
-        stored.get_to(value_);
+    if (!same_type || stored.is_number_float()) return;
+    T value = stored.template get<T>();
+    const bool fits = nlohmann::json(value) == stored;
+    if (fits && (is_valid == nullptr || is_valid(value))) value_ = std::move(value);
 }
 
 template <class T>

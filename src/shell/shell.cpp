@@ -50,7 +50,9 @@ void Shell::handle(const DeviceEvent& event) {
                    [&](const TextEvent& text) { screen.type(text); }, [&](PadRemoved) { screen.interrupt(); },
                    [&](FocusEvent focus) {
                        context_->has_focus = focus.focused;
-                       if (!focus.focused) screen.interrupt();
+                       if (focus.focused) return;
+                       screen.focus().release_pointers();
+                       screen.interrupt();
                    },
                    [](const auto&) {}},
         event);
@@ -160,7 +162,7 @@ void Shell::handle_pointer(PointerEvent event) {
 /// Tidies up after anything that may have changed the screen.
 void Shell::settle() {
     targets_are_current_ = false;
-    context_->screens.sweep();
+    if (context_->screens.sweep()) context_->controls.end_repeats();
     if (const auto trouble = context_->store.take_trouble()) {
         context_->notices.add(notice_for(trouble->kind), trouble->kept_as);
         context_->play("ui/notice");

@@ -61,10 +61,10 @@ void Focus::move(Targets targets, Vec2 toward) {
 }
 
 void Focus::advance(Targets targets) {
-    const auto present =
-        static_cast<std::size_t>(std::ranges::find(targets, id_, &Target::id) - targets.begin());
-    for (std::size_t step = 1; step <= targets.size(); ++step) {
-        const Target& next = targets[(present + step) % targets.size()];
+    const Target* present = find_target(targets, id_);
+    const std::size_t first = present == nullptr ? 0 : static_cast<std::size_t>(present - targets.data()) + 1;
+    for (std::size_t step = 0; step < targets.size(); ++step) {
+        const Target& next = targets[(first + step) % targets.size()];
         if (next.reach != Target::Reach::pointer) return set(next.id);
     }
 }

@@ -7,6 +7,7 @@ namespace {
 
 constexpr float dialog_margin = 6;
 constexpr float dialog_padding = 14;
+constexpr float least_legible_size = 12;
 
 }  // namespace
 
@@ -64,6 +65,9 @@ void caption(const gfx::Canvas& canvas, Box box, std::string_view icon_name, std
              float size, gfx::Color color) {
     const float icon_size = icon_name.empty() ? 0 : size * 1.15F;
     const float lead = icon_name.empty() || words.empty() ? icon_size : icon_size + size * 0.35F;
+    if (!icon_name.empty() && !words.empty() &&
+        canvas.text_width(words, least_legible_size) > box.width - lead)
+        return caption(canvas, box, {}, words, size, color);
     const float text_width = std::min(canvas.text_width(words, size), box.width - lead);
     const Vec2 start = box.centre() - Vec2{(lead + text_width) / 2, 0};
     if (!icon_name.empty()) icon(canvas, icon_name, start + Vec2{icon_size / 2, 0}, icon_size, color);

@@ -30,7 +30,8 @@ void meter(const gfx::Canvas& canvas, Box box, float fraction, gfx::Color color)
 void icon(const gfx::Canvas& canvas, std::string_view name, Vec2 centre, float size,
           gfx::Color color = palette::text);
 
-/// An icon and a line of text, centred together in `box`. Either may be empty.
+/// An icon and a line of text, centred together in `box`. Either may be empty. The icon gives way
+/// to words that would be too small to read beside it.
 void caption(const gfx::Canvas& canvas, Box box, std::string_view icon_name, std::string_view words,
              float size, gfx::Color color);
 

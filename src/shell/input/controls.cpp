@@ -51,6 +51,11 @@ std::optional<Press> Controls::tick() {
     return Press{.meaning = meaning_of(*repeating_), .repeat = true};
 }
 
+void Controls::end_repeats() {
+    repeating_.reset();
+    keys_repeat_ = false;
+}
+
 Actions Controls::held() const {
     Actions actions;
     for (const Control& control : down_) {
@@ -70,12 +75,14 @@ std::optional<Press> Controls::read_key(const KeyEvent& key) {
     std::erase(down_, Control{key.key});
     if (!key.down) return std::nullopt;
     down_.emplace_back(key.key);
-    if (!key.repeat) device_ = Device::keyboard;
+    if (!key.repeat) {
+        device_ = Device::keyboard;
+        keys_repeat_ = true;
+    }
     Meaning meaning = meaning_of(key.key);
-    if (key.alt)
-        meaning.command = meaning.command == Command::confirm && !meaning.action
-                              ? std::optional(Command::fullscreen)
-                              : std::nullopt;
+    if (key.alt || !keys_repeat_) meaning.command.reset();
+    if (key.alt && (key.key == Key::enter || key.key == Key::keypad_enter))
+        meaning.command = Command::fullscreen;
     return Press{meaning, key.repeat, makes_a_character(key.key)};
 }
 

@@ -22,6 +22,8 @@ public:
     /// Repeats a direction that is held on the pad, as the system does for keys.
     std::optional<Press> tick();
     [[nodiscard]] bool is_repeating() const { return repeating_.has_value(); }
+    /// Keeps what is held now from repeating its command, which was meant for another screen.
+    void end_repeats();
 
     [[nodiscard]] Device last_device() const { return device_; }
     [[nodiscard]] Actions held() const;
@@ -43,6 +45,7 @@ private:
     std::optional<PadButton> stick_direction_;
     std::optional<PadButton> repeating_;
     int until_repeat_ = 0;
+    bool keys_repeat_ = false;
 };
 
 }  // namespace arcade::shell

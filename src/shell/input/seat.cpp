@@ -52,9 +52,7 @@ Input Seat::take(const Controls& controls, bool automatic_fire) {
     input.held = controls.held();
     for (const Action action : input.pressed) input.held.add(action);
     for (const Action action : held_by_pointers_) input.held.add(action);
-    if (automatic_fire && touch_ == TouchStyle::drag_and_fire && controls.last_device() == Device::touch) {
-        input.held.add(Action::fire);
-    }
+    if (automatic_fire && touch_ == TouchStyle::drag_and_fire) input.held.add(Action::fire);
     input.move = controls.stick().value_or(Vec2{axis_between(input.held, Action::left, Action::right),
                                                 axis_between(input.held, Action::up, Action::down)});
     if (controls.stick() || std::ranges::any_of(input.held, is_direction)) input.pointer.reset();

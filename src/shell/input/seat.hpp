@@ -16,7 +16,7 @@ public:
     /// `event` is in the page's units, and `in_field` is the same place in the field's.
     void point(const PointerEvent& event, Vec2 in_field);
 
-    /// The input for one tick. `automatic_fire` is whether a touch player's ship fires by itself.
+    /// The input for one tick. `automatic_fire` is whether a ship that can fire by itself does.
     [[nodiscard]] Input take(const Controls& controls, bool automatic_fire);
 
 private:

@@ -18,6 +18,8 @@ void use_theme(ui::Page& page, const game::Theme& theme) {
 
 void draw_game_backdrop(ui::Page& page, const game::Descriptor& game) {
     use_theme(page, game.theme);
+    // Or a seam in the art would let the last frame through. Under opaque art it is never drawn.
+    page.canvas.fill(page.bounds, ui::palette::night);
     page.canvas.picture(std::string(game.id) + "/backdrop", page.bounds, gfx::Fit::cover);
 }
 

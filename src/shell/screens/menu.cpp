@@ -104,7 +104,8 @@ private:
             page.canvas.shape(box.grown(2), {.radius = 20, .border = 4, .border_color = page.accent});
 
         Box inside = box.grown(-5);
-        draw_card_words(page, ui::cut_bottom(inside, box.height >= 230 ? 90 : 52, 0), game, best_[index]);
+        const bool has_tagline = box.height >= 230 && box.width >= 210;
+        draw_card_words(page, ui::cut_bottom(inside, has_tagline ? 90 : 52, 0), game, best_[index]);
         ui::framed(page.canvas, inside, page.panel, [&](const gfx::Canvas& canvas, Box picture) {
             const float live = &game == chosen_ && preview_ ? preview_->presence() : 0;
             if (live > 0) preview_->draw(canvas, picture, context_.frame(blend));

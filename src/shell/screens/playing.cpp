@@ -23,7 +23,6 @@ public:
         const bool is_live = count_in_ == 0 && !run_.is_over();
         const Stage stage(context_, page.bounds, is_live ? blend : 1);
         field_ = stage.field();
-        automatic_fire_ = !stage.has_fire_button();
         stage.draw(page, {.pause = [this] { pause(); },
                           .hold = [this](Action action, bool down) { seat_.hold(action, down); }});
         if (count_in_ > 0) draw_count(page);
@@ -60,13 +59,19 @@ public:
 private:
     void tick() override {
         // Taken even while counting in, so that nothing done then is saved up.
-        const Input input = seat_.take(context_.controls, automatic_fire_);
+        const Input input = seat_.take(context_.controls, wants_automatic_fire());
         if (count_in_ > 0) return count_down(input);
         const bool was_over = run_.is_over();
         run_.tick(with_early_turns(input), context_.cues);
         if (!run_.is_over()) return;
         if (!was_over) context_.save_score();
         if (++finale_ >= finale_ticks) open_results(context_);
+    }
+
+    bool wants_automatic_fire() const {
+        if (context_.controls.last_device() != Device::touch) return false;
+        const game::Hud hud = run_.game().hud(context_.frame(1));
+        return std::ranges::count(hud.buttons, Action::fire, &game::HudButton::action) == 0;
     }
 
     void count_down(const Input& input) {
@@ -106,7 +111,6 @@ private:
     Run& run_;
     Seat seat_;
     Box field_{0, 0, 1, 1};
-    bool automatic_fire_ = true;
     int count_in_ = 0;
     std::optional<Action> early_turn_;
     int finale_ = 0;

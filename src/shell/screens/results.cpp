@@ -69,10 +69,10 @@ public:
     }
 
     bool takes_press(const Press& press) override {
-        const bool is_mashing =
-            guard_ > 0 && (press.meaning.action == Action::fire || (press.types && press.meaning.action));
-        if (is_mashing) guard_ = mash_guard_ticks;
-        return is_mashing || (guard_ > 0 && press.meaning.action == Action::item_2);
+        if (guard_ == 0 || !press.meaning.action) return false;
+        // Arrows do not prolong the wait, or a player in a hurry to reach a button would never get there.
+        if (press.meaning.action == Action::fire || press.types) guard_ = mash_guard_ticks;
+        return true;
     }
 
     bool takes_pointer(const PointerEvent& event) override {

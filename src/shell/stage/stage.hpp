@@ -18,9 +18,6 @@ public:
     Stage(const Context& context, Box window, float blend);
 
     [[nodiscard]] Box field() const { return layout_.field; }
-    [[nodiscard]] bool has_fire_button() const {
-        return std::ranges::count(hud_.buttons, Action::fire, &game::HudButton::action) > 0;
-    }
 
     void draw(ui::Page page, const StageActions& actions) const;
 
