@@ -25,3 +25,11 @@ file(GLOB games RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/games CONFIGURE_DEPENDS gam
 foreach(name IN LISTS games)
   arcade_tests(games/${name} arcade_${name})
 endforeach()
+
+if(TARGET arcade5)
+arcade_tests(shell arcade_shell arcade_games arcade_platform PkgConfig::SDL utf8)
+arcade_tests(platform arcade_app arcade_games PkgConfig::SDL)
+arcade_tests(app arcade_games arcade_store)
+target_compile_definitions(test_app PRIVATE ARCADE_EXECUTABLE="$<TARGET_FILE:arcade5>")
+add_dependencies(test_app arcade5)
+endif()

@@ -1,0 +1,102 @@
+#include <thread>
+
+#include "arcade/store/store.hpp"
+#include "desktop.hpp"
+#include "support/catch.hpp"
+
+namespace arcade::testing {
+namespace {
+
+const Words small_window{"--window", "800x600"};
+
+/// Where a button is in the small window, once `script` has run.
+Vec2 place_of(std::string_view button, std::string_view script = "", Words flags = {}) {
+    flags.insert(flags.end(), small_window.begin(), small_window.end());
+    const Installation rehearsal;
+    Session session(rehearsal, flags);
+    session.say("{}", script);
+    return button_box(session.state(), button).centre();
+}
+
+std::string text_of(gfx::PixelRect rect) {
+    return fmt::format("{}x{} at {},{}", rect.width, rect.height, rect.x, rect.y);
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(Desktop, "Real keys and clicks play a game in a real window, with no sound device") {
+    const Vec2 restart = place_of("retry", "key press P", {"--game", "brick"});
+    open(small_window, {{"SDL_AUDIODRIVER", "none-such"}});
+    click(place_of("brick"));
+    xdotool({"key", "Return"});
+    // A score shows outside only once its run is left, so each run is given longer than the last.
+    std::chrono::milliseconds run_length{1000};
+    REQUIRE(eventually([&] {
+        xdotool({"key", "space"});
+        std::this_thread::sleep_for(run_length *= 2);
+        xdotool({"key", "Escape"});
+        click(restart);
+        return !scores().empty();
+    }));
+    CHECK(scores()[0]["game"] == "brick");
+
+    xdotool({"key", "Escape", "Down", "Down", "Return"});
+    click(place_of("quit"));
+    CHECK(program().finish().status == 0);
+}
+
+TEST_CASE_METHOD(Desktop, "The pointer stays in the window in play, and a pause frees it") {
+    open({"--game", "fruit", "--window", "800x600"});
+    const auto reaches_corner = [&] {
+        xdotool({"mousemove", "800", "500", "mousemove", "1", "1"});
+        return pointer() == Vec2{1, 1};
+    };
+    CHECK(eventually([&] { return !reaches_corner(); }));
+    xdotool({"key", "p"});
+    CHECK(eventually(reaches_corner));
+}
+
+TEST_CASE_METHOD(Desktop, "The window's size and place are kept, launch after launch") {
+    open();
+    const gfx::PixelRect first = window();
+    xdotool({"getactivewindow", "windowsize", "700", "520", "windowmove", "130", "90"});
+    REQUIRE(eventually([&] { return window().width == 700 && window().x != first.x; }));
+    const std::string chosen = text_of(window());
+    for (int launch = 0; launch < 2; ++launch) {
+        close();
+        open();
+        REQUIRE(eventually([&] { return text_of(window()) == chosen; }));
+    }
+
+    close();
+    open(small_window);
+    CHECK(window().width == 800);
+    close();
+    open();
+    CHECK(eventually([&] { return text_of(window()) == chosen; }));
+}
+
+TEST_CASE_METHOD(Desktop, "Full screen is kept, and leaving it brings back the window as it was") {
+    open();
+    const gfx::PixelRect before = window();
+    xdotool({"key", "alt+Return"});
+    REQUIRE(eventually([&] { return window() == screen; }));
+    close();
+    open();
+    REQUIRE(eventually([&] { return window() == screen; }));
+    xdotool({"key", "F11"});
+    CHECK(eventually([&] { return window().width == before.width && window().height == before.height; }));
+}
+
+TEST_CASE_METHOD(Desktop,
+                 "A window last seen off the screen, or larger than it, opens where it can be seen") {
+    for (const char* place : {"5000 300 800 600", "300 -590 800 600", "0 0 3840 2160", "1 2 3"}) {
+        store::Store(data).set("window", place);
+        open();
+        INFO(place << " opened as " << text_of(window()));
+        CHECK(intersection(window(), screen) == window());
+        close();
+    }
+}
+
+}  // namespace arcade::testing

@@ -1,0 +1,99 @@
+#include <set>
+
+#include "platform/audio.hpp"
+#include "platform/fonts.hpp"
+#include "platform/svg.hpp"
+#include "support/catch.hpp"
+
+namespace arcade::platform {
+namespace {
+
+bool shows_something(const gfx::Bitmap& bitmap) {
+    return std::ranges::any_of(bitmap.pixels(), [](gfx::Color pixel) { return pixel.alpha > 8; });
+}
+
+std::set<std::string_view> elements_in(std::string_view svg) {
+    std::set<std::string_view> names;
+    for (std::size_t at = svg.find('<'); at != std::string_view::npos; at = svg.find('<', at + 1)) {
+        const std::string_view name = svg.substr(at + 1, svg.find_first_of(" \n/>", at) - at - 1);
+        if (!name.empty() && !name.starts_with('!')) names.insert(name);
+    }
+    return names;
+}
+
+/// The reader fills a shape with nothing if its gradient is defined later, or never.
+bool defines_gradients_before_use(std::string_view svg) {
+    constexpr std::string_view use = "url(#";
+    for (std::size_t at = svg.find(use); at != std::string_view::npos; at = svg.find(use, at + 1)) {
+        const std::size_t start = at + use.size();
+        if (svg.find("id=\"" + std::string(svg.substr(start, svg.find(')', at) - start)) + "\"") > at)
+            return false;
+    }
+    return true;
+}
+
+gfx::Bitmap set_in_type(Fonts& fonts, const std::string& text) {
+    return fonts.rasterise({.text = text, .size = 24, .color = gfx::white}, {64, 40});
+}
+
+}  // namespace
+
+TEST_CASE("Every picture rasterises to something visible") {
+    REQUIRE_FALSE(assets::under("art/").empty());
+    for (const assets::File& file : assets::under("art/")) {
+        INFO(file.name);
+        CHECK(shows_something(rasterise({&file}, {64, 64})));
+    }
+}
+
+TEST_CASE("No picture uses what the SVG reader would silently ignore") {
+    const std::set<std::string_view> drawn{
+        "svg",     "g",       "defs",     "path", "rect",           "line",          "circle",
+        "ellipse", "polygon", "polyline", "stop", "linearGradient", "radialGradient"};
+    for (const assets::File& file : assets::under("art/")) {
+        INFO(file.name);
+        for (const std::string_view element : elements_in(file.bytes)) {
+            INFO(element);
+            CHECK(drawn.contains(element));
+        }
+        for (const char* attribute : {" clip-path=", " mask=", " filter=", " class="})
+            CHECK(file.bytes.find(attribute) == std::string_view::npos);
+        CHECK(defines_gradients_before_use(file.bytes));
+    }
+}
+
+TEST_CASE("Latin, Greek, Cyrillic, kana and Chinese are drawn") {
+    Fonts fonts;
+    fonts.use_traditional_glyphs(GENERATE(false, true));
+    for (const char32_t character : std::u32string_view(U"Az9éßŁơệșΩλάЖяїґあんカー汉漢鬱龘，"))
+        CHECK(fonts.has_glyph(character));
+    for (const char* text : {"A", "Ω", "Ж", "あ", "汉"}) {
+        CHECK(shows_something(set_in_type(fonts, text)));
+        CHECK_FALSE(std::ranges::equal(set_in_type(fonts, text).pixels(), set_in_type(fonts, "□").pixels()));
+    }
+}
+
+TEST_CASE("Any other text is drawn as a placeholder") {
+    Fonts fonts;
+    const gfx::Bitmap placeholder = set_in_type(fonts, "□");
+    CHECK(shows_something(placeholder));
+    for (const char* text : {"한", "ع", "ก", "😀", "\xff"})
+        CHECK(std::ranges::equal(set_in_type(fonts, text).pixels(), placeholder.pixels()));
+}
+
+TEST_CASE("Every sound and track decodes") {
+    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    const Audio audio;
+    for (const assets::File& file : assets::under("audio/effects/")) {
+        INFO(file.name);
+        const Owned<Mix_Chunk, Mix_FreeChunk> chunk(Mix_LoadWAV_RW(reader_of(file.bytes), SDL_TRUE));
+        CHECK((chunk && chunk->alen > 0));
+    }
+    for (const assets::File& file : assets::under("audio/music/")) {
+        INFO(file.name);
+        const Owned<Mix_Music, Mix_FreeMusic> music(Mix_LoadMUS_RW(reader_of(file.bytes), SDL_TRUE));
+        CHECK((music && Mix_MusicDuration(music.get()) >= 45));
+    }
+}
+
+}  // namespace arcade::platform

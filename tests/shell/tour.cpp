@@ -1,0 +1,103 @@
+#include "tour.hpp"
+
+#include "support/catch.hpp"
+
+namespace arcade::testing {
+namespace {
+
+constexpr std::array widest_names{"WWWWWWWW", "鬱鬱蔥蔥五合一機", "ЖШЩЮЖШЩЮ"};
+
+class Tour {
+public:
+    Tour(std::string_view language, const Visit& visit)
+        : cabinet_({.language = std::string(language)}), visit_(visit) {}
+
+    void run() {
+        stop_at("menu");
+        stop_after("scores", "scores");
+        cabinet_.click("back");
+        stop_after("settings", "settings");
+        stop_after("credits", "credits");
+        leave_for_menu();
+        for (const game::Descriptor& game : cabinet_.catalog) {
+            for (const game::Mode& mode : game.modes) tour_mode({game, mode});
+        }
+        stop_at("menu");
+    }
+
+private:
+    void tour_mode(const shell::Selection& selection) {
+        INFO(selection.game().id << " " << selection.mode().id);
+        for (std::size_t rank = 0; rank < 9; ++rank)
+            cabinet_.store().add(selection.table(), huge_score, widest_names.at(rank % widest_names.size()));
+        cabinet_.store().add(selection.table(), 1, "");
+
+        open_ready(selection);
+        stop_at("ready");
+        leave_for_menu();
+        open_ready(selection);
+        stop_after("play", "playing");
+        tour_run();
+        tour_results();
+        leave_for_menu();
+    }
+
+    void tour_run() {
+        Puppet::latest().rehearse(20 * ticks_per_second);
+        Puppet::latest().given_score = huge_score + 1;
+        stop_at("playing");
+        stop_after("pause", "paused");
+        stop_after("help", "help");
+        cabinet_.click("back");
+        cabinet_.click("settings");
+        cabinet_.click("on-screen-buttons");
+        cabinet_.click("back");
+        stop_after("resume", "playing");
+        for (const char* button : {"pause", "settings", "on-screen-buttons", "back", "resume"})
+            cabinet_.click(button);
+    }
+
+    void tour_results() {
+        cabinet_.end_run(huge_score + 1, Outcome::won);
+        stop_at("results");
+        cabinet_.send(TextEvent{widest_names[1]});
+        stop_at("name");
+        cabinet_.click("done");
+        cabinet_.click("retry");
+        cabinet_.end_run(huge_score - 1);
+        stop_at("results");
+        stop_after("scores", "scores");
+    }
+
+    void open_ready(const shell::Selection& selection) {
+        selection.remember(cabinet_.store());
+        cabinet_.click(selection.game().id);
+    }
+
+    void leave_for_menu() {
+        for (int depth = 0; depth < 4; ++depth) cabinet_.press(Key::escape);
+    }
+
+    void stop_after(std::string_view button, const std::string& screen) {
+        cabinet_.click(button);
+        stop_at(screen);
+    }
+
+    void stop_at(const std::string& screen) {
+        INFO("on " << screen);
+        cabinet_.tick(ticks_per_second);
+        REQUIRE(cabinet_.screen() == screen);
+        visit_(cabinet_);
+    }
+
+    Cabinet cabinet_;
+    const Visit& visit_;
+};
+
+}  // namespace
+
+void tour_every_screen(std::string_view language, const Visit& visit) {
+    Tour(language, visit).run();
+}
+
+}  // namespace arcade::testing
