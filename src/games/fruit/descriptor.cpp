@@ -30,7 +30,7 @@ game::Descriptor descriptor() {
             .modes = {{.id = "classic"}},
             .touch = game::TouchStyle::aim_and_release,
             .counts_in_on_resume = false,
-            .preview_head_start = 1440,
+            .preview_head_start = 2880,
             .hints = {{Device::keyboard, "shell/controls/keys-sideways", "fruit.hint.aim"},
                       {Device::keyboard, "shell/controls/key-space", "fruit.hint.drop"},
                       {Device::mouse, "shell/controls/mouse-move", "fruit.hint.aim"},

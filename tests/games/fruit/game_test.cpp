@@ -117,6 +117,7 @@ TEST_CASE("the computer player wins at least half of its runs") {
         Rules rules(Setup{.seed = seed});
         Pilot pilot(rules);
         while (rules.outcome() == Outcome::undecided) rules.tick(pilot.decide());
+        CHECK(rules.highest_level() >= 9);
         if (rules.outcome() == Outcome::won) ++wins;
     }
     CHECK(wins >= 5);
@@ -163,12 +164,14 @@ TEST_CASE("a fruit over the line counts down aloud, and the loss dazes the pile"
     CHECK(show.pad.places_of("fruit/faces/dazed").size() == 4);
 }
 
-TEST_CASE("the watermelon is celebrated at its full size") {
+TEST_CASE("the watermelon is celebrated at its full size, inside the crate") {
     Show show(tower(240, {10, 10}));
     show.play(40);
     CHECK(show.cues.back().effect == "fruit/watermelon");
     CHECK(show.pad.shows_text("Watermelon!"));
-    CHECK(show.pad.places_of(look_of(11).body).back().width == 231);
+    const gfx::PixelRect body = show.pad.places_of(look_of(11).body).back();
+    CHECK(body.width == 231);
+    CHECK(body.y + body.height <= 801);
 }
 
 }  // namespace

@@ -91,7 +91,7 @@ void throw_confetti(gfx::Effects& effects, Vec2 from, gfx::Color color) {
                    .color = color,
                    .life = {80, 130},
                    .delay = {0, 24},
-                   .speed = {9, 27},
+                   .speed = {14, 34},
                    .heading = -quarter_turn,
                    .spread = 1.5F,
                    .gravity = {0, 0.17F},

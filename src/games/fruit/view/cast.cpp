@@ -59,7 +59,9 @@ float Cast::share_moved(float blend) const {
 }
 
 Circle Cast::place_of(const Fruit& fruit, float blend) const {
-    return {mix(fruit.before.at, fruit.now.at, share_moved(blend)), rules_.ladder().radius(fruit.level)};
+    // A fruit is drawn at its full size while it still grows, and must not poke through the crate.
+    const float radius = rules_.ladder().radius(fruit.level);
+    return {crate.grown(-radius).nearest(mix(fruit.before.at, fruit.now.at, share_moved(blend))), radius};
 }
 
 Pose Cast::pose_of(const Fruit& fruit, float blend) const {

@@ -20,6 +20,7 @@ constexpr float beam_height = 28;
 constexpr float heavy_radius = 55;
 constexpr float huge_radius = 75;
 constexpr int alarm_period = 35;
+constexpr int ending_ticks = 75;
 
 /// Merges less than this many ticks apart are one chain, which climbs a pentatonic scale.
 constexpr float chain_gap = 34;
@@ -86,7 +87,7 @@ void View::answer(const Won& win, sound::Cues& cues) {
         throw_confetti(effects_, win.at, look_of(level).juice);
     }
     effects_.shake(10);
-    banner_.show(look_of(rules_.ladder().levels).name, gold, {}, 130);
+    banner_.show(look_of(rules_.ladder().levels).name, gold, {}, ending_ticks);
     cues.push_back({"fruit/watermelon", Priority::vital});
 }
 
@@ -95,7 +96,7 @@ void View::answer(Overflowed /*overflow*/, sound::Cues& cues) {
         if (fruit.ticks_over_line > 0) splash_juice(effects_, fruit.shape(), look_of(fruit.level).juice);
     }
     effects_.shake(12);
-    banner_.show("fruit.overflow", gfx::rgb(0xff6a5a));
+    banner_.show("fruit.overflow", gfx::rgb(0xff6a5a), {}, ending_ticks);
     cues.push_back({"fruit/overflow", Priority::vital});
 }
 
