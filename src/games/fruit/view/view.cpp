@@ -20,7 +20,7 @@ constexpr float beam_height = 28;
 constexpr float heavy_radius = 55;
 constexpr float huge_radius = 75;
 constexpr int alarm_period = 35;
-constexpr int ending_ticks = 75;
+constexpr int ending_ticks = 60;  // The results cover the field after this.
 
 /// Merges less than this many ticks apart are one chain, which climbs a pentatonic scale.
 constexpr float chain_gap = 34;
