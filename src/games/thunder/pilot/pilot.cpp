@@ -53,7 +53,8 @@ Input Pilot::decide() {
     const auto consider = [&](const Plan& plan) {
         const Vec2 miss = place_after(plan, 6) - wanted;
         const float restlessness = plan.keys == last_keys_ ? 0 : 4;
-        const float cost = danger_of(plan, sight) + std::abs(miss.x) + std::abs(miss.y) / 2 + restlessness;
+        const float cost = danger_of(plan) + danger_of_beams(plan, sight) + std::abs(miss.x) +
+                           std::abs(miss.y) / 2 + restlessness;
         if (cost >= least) return;
         least = cost;
         best = plan;
@@ -67,7 +68,7 @@ Input Pilot::decide() {
     last_keys_ = best.keys;
     Input input{.held = {Action::fire}, .move = best.keys};
     if (best.is_slow) input.held.add(Action::slow);
-    use_items(sight, danger_of(best, sight), input);
+    use_items(sight, danger_of(best), input);
     return input;
 }
 
@@ -97,7 +98,7 @@ Vec2 Pilot::place_after(const Plan& plan, float ticks) const {
     return Ship::bounds.nearest(rules_.ship().at() + normalized(plan.keys) * distance);
 }
 
-float Pilot::danger_of(const Plan& plan, const Sight& sight) const {
+float Pilot::danger_of(const Plan& plan) const {
     const Vec2 here = rules_.ship().at();
     const Vec2 there = place_after(plan, horizon);
     float danger = 0;
@@ -105,6 +106,13 @@ float Pilot::danger_of(const Plan& plan, const Sight& sight) const {
         danger += std::max(danger_on_leg(threat, here, there, 0, plan.ticks),
                            danger_on_leg(threat, there, there, plan.ticks, horizon));
     }
+    return danger;
+}
+
+float Pilot::danger_of_beams(const Plan& plan, const Sight& sight) const {
+    const Vec2 here = rules_.ship().at();
+    const Vec2 there = place_after(plan, horizon);
+    float danger = 0;
     for (const Box& beam : sight.beams) {
         const Box lane = beam.grown(Ship::core_radius + 5);
         if (lane.contains(there)) danger += 2 * cost_of_a_hit;

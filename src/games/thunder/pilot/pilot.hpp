@@ -26,7 +26,8 @@ private:
 
     [[nodiscard]] Vec2 goal(const Sight& sight) const;
     [[nodiscard]] Vec2 place_after(const Plan& plan, float ticks) const;
-    [[nodiscard]] float danger_of(const Plan& plan, const Sight& sight) const;
+    [[nodiscard]] float danger_of(const Plan& plan) const;
+    [[nodiscard]] float danger_of_beams(const Plan& plan, const Sight& sight) const;
     void use_items(const Sight& sight, float danger, Input& input);
 
     const Campaign& rules_;

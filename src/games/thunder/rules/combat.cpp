@@ -71,6 +71,7 @@ void Campaign::damage_enemy(Enemy& enemy, int damage) {
     if (enemy.hit_points > 0) return;
     score_ += enemy.kind().score;
     ++tally_.kills;
+    fire_parting_shot(enemy, battle());
     if (enemy.wave->cargo || !enemy.flies()) drop(enemy.wave->cargo, enemy.body.at);
     events_.emplace_back(EnemyDown{enemy.body.at, enemy.wave->type});
 }

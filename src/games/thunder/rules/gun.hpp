@@ -42,9 +42,13 @@ struct Gun {
         return tick % period % gap == 0 && tick % period < count * gap;
     }
 
-    /// The pattern's speed is that on `normal`.
+    /// Shots fly faster at each difficulty, along the same lines.
     void fire(ShotKind kind, float heading, Pattern pattern) const {
-        pattern.speed *= pick(0.8F, 1.F, 1.15F, 1.35F);
+        const float haste = pick(0.8F, 1.1F, 1.65F, 2.15F);
+        // Scaling the pulls by its square keeps the shape of a curve.
+        pattern.speed *= haste;
+        pattern.thrust *= haste * haste;
+        pattern.swerve *= haste * haste;
         shooter::emit(battle.shots, kind, at, heading, pattern);
         battle.events.emplace_back(EnemyFired{at, kind});
     }

@@ -22,7 +22,7 @@ inline constexpr auto item_specs = std::to_array<ItemSpec>({
     {Item::heal, "heal", Action::item_1, 0},
     {Item::shield, "shield", Action::item_2, 240},
     {Item::wingman, "wingman", Action::item_3, 900},
-    {Item::power, "power", Action::item_4, 600},
+    {Item::power, "power", Action::item_4, 480},
 });
 
 inline constexpr int most_of_an_item = 9;

@@ -21,7 +21,16 @@ void follow_path(Enemy& enemy) {
     if (enemy.kind().movement != Movement::hover) enemy.body.angle = angle_of(enemy.velocity) - downward;
 }
 
+bool is_in_range(const Enemy& enemy, Vec2 target) {
+    return firing_zone.contains(enemy.body.at) && length(target - enemy.body.at) > point_blank;
+}
+
 }  // namespace
+
+void fire_parting_shot(const Enemy& enemy, const Battle& battle) {
+    if (enemy.kind().attack && is_in_range(enemy, battle.target))
+        attacks::parting_shot({battle, enemy.body.at});
+}
 
 Squadron::Squadron(std::uint64_t seed) : seed_(seed), random_(seed, Stream::spawning) {
     enemies_.reserve(64);
@@ -60,8 +69,7 @@ void Squadron::fire(const Battle& battle) {
         const Attack attack = enemy.kind().attack;
         if (!attack || enemy.hit_points <= 0 || !firing_zone.contains(enemy.body.at)) continue;
         const int tick = enemy.gun_clock++;
-        if (tick >= 0 && length(battle.target - enemy.body.at) > point_blank)
-            attack({battle, enemy.body.at, tick});
+        if (tick >= 0 && is_in_range(enemy, battle.target)) attack({battle, enemy.body.at, tick});
     }
 }
 

@@ -22,6 +22,9 @@ struct Enemy {
     [[nodiscard]] bool flies() const { return kind().movement != Movement::surface; }
 };
 
+/// What an enemy lets go as it is destroyed.
+void fire_parting_shot(const Enemy& enemy, const Battle& battle);
+
 /// Every enemy but the boss: brings them on, moves them and fires their guns.
 class Squadron {
 public:

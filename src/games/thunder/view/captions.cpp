@@ -48,7 +48,7 @@ void draw_warning(const Scene& scene, const lang::Language& language, const Boss
             tape.sprite("thunder/hazard", {static_cast<float>(index) * stripe.x, 0}, stripe);
     }
     band.text(language("thunder.warning"), {middle, y - 16}, lettering(54, alarm),
-              {.opacity = band.calm() ? 1 : mix(1.F, 0.55F, gfx::pulse(age, 40))});
+              {.opacity = band.calm() ? 1 : mix(1.F, 0.75F, gfx::pulse(age, 40))});
     band.text(name_of(boss, language), {middle, y + 30}, lettering(24, gfx::white));
 }
 

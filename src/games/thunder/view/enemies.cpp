@@ -21,14 +21,14 @@ Hull hull_of(const Scene& scene, const Enemy& enemy) {
              .centre = scene.place(enemy.body.at, enemy.velocity),
              .size = look.size,
              .angle = enemy.body.angle,
-             .flash = is_struck ? 0.5F : 0}};
+             .flash = is_struck ? (look.blast == shooter::Blast::large ? 0.25F : 0.5F) : 0}};
 }
 
 Hull hull_of(const Scene& scene, const Boss& boss) {
     const EnemyLook& look = look_of_boss(boss.kind().id);
     const auto ticks = static_cast<float>(boss.ticks_in_state());
     // Under steady fire a hull this large would strobe, so it only glints now and then.
-    const bool glints = boss.ticks_since_hit() < 6 && scene.rules.stage_ticks() % 20 < 3;
+    const bool glints = boss.ticks_since_hit() < 6 && scene.rules.stage_ticks() % 24 >= 22;
     const float still_to_open =
         boss.state() == Boss::State::reeling ? 1 - gfx::ease_out_back(gfx::progress(ticks, 40)) : 0;
     return {look,

@@ -148,7 +148,7 @@ void Feedback::answer(const Event& event, sound::Cues& cues) {
                           [&](EnemyHit hit) { shooter::hit_sparks(air_, hit.at); },
                           [&](EnemyDown down) { enemy_down(down, cues); },
                           [&](ShotBlocked blocked) { air_.burst(twinkle(ice, 8), blocked.at); },
-                          [&](ShotCleared cleared) { air_.burst(twinkle(gold, 22), cleared.at); },
+                          [&](ShotCleared cleared) { air_.burst(twinkle(ice, 16), cleared.at); },
                           [&](BeamLit) { air_.shake(5); }, [](const auto&) {}},
                event);
 }
@@ -157,8 +157,11 @@ void Feedback::enemy_down(const EnemyDown& down, sound::Cues& cues) {
     const EnemyKind& kind = kind_of(down.type);
     const EnemyLook& look = look_of(down.type);
     shooter::explode(air_, cues, down.at, look.blast);
-    air_.float_text(lang::number(kind.score), down.at, gfx::white,
-                    look.blast == shooter::Blast::large ? 28 : 18);
+    // Darts fall in strings, and their numbers would pile up.
+    if (down.type != EnemyType::dart) {
+        air_.float_text(lang::number(kind.score), down.at, gfx::white,
+                        look.blast == shooter::Blast::large ? 28 : 18);
+    }
     if (kind.movement == Movement::surface) ground_.burst(look.floats ? ripples : crater, down.at);
 }
 

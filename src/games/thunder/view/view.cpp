@@ -72,7 +72,7 @@ void View::draw(const gfx::Canvas& canvas, const game::Frame& frame) const {
 void View::draw_captions(const Scene& scene, const game::Frame& frame) const {
     draw_stage_title(scene, frame.language);
     feedback_.banner().draw(scene.canvas, frame, {40, 470, field_box.width - 80, 38});
-    if (const std::optional<Boss>& boss = rules_.boss())
+    if (const std::optional<Boss>& boss = rules_.boss(); boss && boss->hit_points() > 0)
         draw_boss_captions(scene, frame.language, *boss, boss_trail_);
     if (const auto ticks = rules_.ticks_since_cleared()) draw_tally(scene, frame.language, *ticks);
 }

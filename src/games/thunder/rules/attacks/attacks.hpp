@@ -16,6 +16,7 @@ void twin_burst(const Gun& gun);
 void shell(const Gun& gun);
 void flak_ring(const Gun& gun);
 void carpet(const Gun& gun);
+void parting_shot(const Gun& gun);
 
 void broadside(const Gun& gun);
 void missile_salvo(const Gun& gun);

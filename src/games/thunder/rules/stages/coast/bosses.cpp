@@ -19,8 +19,8 @@ constexpr Move bow_charges{"attack.depth-charges", attacks::depth_charges, bow_g
 constexpr std::array barracuda_opening{deck_broadside, cell_salvo};
 constexpr std::array barracuda_ending{bow_charges, cell_salvo, deck_broadside};
 constexpr auto barracuda_phases = std::to_array<BossPhase>({
-    {380, {70, 8}, barracuda_opening},
-    {380, {110, 14}, barracuda_ending},
+    {480, {70, 8}, barracuda_opening},
+    {520, {110, 14}, barracuda_ending},
 });
 constexpr BossKind barracuda{.id = "barracuda",
                              .shape = barracuda_shape,
@@ -49,9 +49,9 @@ constexpr std::array tempest_armoured{wing_crosswind, wing_salvo};
 constexpr std::array tempest_opened{thunderbolt, fan_cyclone, fan_hail};
 constexpr std::array tempest_burning{reactor_storm, thunderbolt, fan_hail};
 constexpr auto tempest_phases = std::to_array<BossPhase>({
-    {850, {60, 10}, tempest_armoured},
-    {1000, {78, 22}, tempest_opened},
-    {1000, {50, 36}, tempest_burning},
+    {1150, {60, 10}, tempest_armoured},
+    {1450, {78, 22}, tempest_opened},
+    {1500, {50, 36}, tempest_burning},
 });
 constexpr BossKind tempest{.id = "tempest", .shape = tempest_shape, .score = 20000, .phases = tempest_phases};
 

@@ -46,8 +46,8 @@ constexpr auto timetable = std::to_array<Wave>({
     {4740, gunboat, tack, 130, 3, 40, 70},
     // A rest over the shoal, broken by an ambush from both sides.
     {4950, courier, delivery, 180, 1, 0, 0, Item::heal},
-    {5230, dart, swoop, 40, 10, 9},
-    {5230, dart, swoop, 440, 10, 9},
+    {5230, dart, swoop, 40, 8, 14},
+    {5230, dart, swoop, 440, 8, 14},
     {5330, lancer, pounce, 160, 2, 0, 160},
     // Inland: armour on the roads, under bombers.
     {5480, bunker, dug_in, 240},

@@ -1,0 +1,74 @@
+#include <array>
+
+#include "arcade/core/random.hpp"
+#include "games/shooter/rules/hit_shape.hpp"
+#include "games/shooter/rules/path.hpp"
+#include "games/shooter/rules/pattern.hpp"
+#include "support/catch.hpp"
+
+namespace arcade::shooter {
+namespace {
+
+constexpr auto thin_wing = std::to_array<HitPart>({Box{-40, -1, 80, 2}, Circle{{0, 10}, 8}});
+constexpr Box toolkit_range{-100, -100, 200, 200};
+
+}  // namespace
+
+TEST_CASE("no shot is fast enough to pass through a wing") {
+    Random random(1);
+    for (int trial = 0; trial < 200; ++trial) {
+        const float x = random.between(-39, 39);
+        const float speed = random.between(60, 900);
+        CHECK(Body{thin_wing, {}}.first_contact({{x, 50}, 1}, {0, -speed}));
+    }
+}
+
+TEST_CASE("a shot meets the nearest part, and not the air between parts") {
+    const Body body{thin_wing, {100, 100}};
+    CHECK(body.first_contact({{100, 140}, 2}, {0, -100}).value_or(0) == Approx(0.2));
+    CHECK_FALSE(body.touches({{125, 112}, 2}));
+}
+
+TEST_CASE("a hit shape turns with its sprite, within its reach") {
+    const Body body{thin_wing, {}, quarter_turn};
+    CHECK(body.touches({{0, 35}, 1}));
+    CHECK(body.touches({{-14, 0}, 1}));
+    CHECK_FALSE(body.touches({{35, 0}, 1}));
+    CHECK(body.reach().radius == Approx(40).margin(0.1));
+}
+
+TEST_CASE("a path meets each waypoint on time, halts at a repeated one, and never jumps") {
+    constexpr auto path = std::to_array<Waypoint>(
+        {{0, {0, 0}}, {50, {0, 100}}, {90, {0, 100}}, {140, {80, 150}}, {200, {0, 300}}});
+    for (const Waypoint& waypoint : path) CHECK(place_on(path, waypoint.tick) == waypoint.at);
+    CHECK(place_on(path, 63) == Vec2{0, 100});
+    CHECK(place_on(path, 999) == path.back().at);
+    for (int tick = 0; tick < 200; ++tick) CHECK(length(place_on(path, tick + 1) - place_on(path, tick)) < 4);
+}
+
+TEST_CASE("a full pool keeps the shots in flight, and forgets those out of range") {
+    ShotPool<int> pool(2, toolkit_range);
+    pool.add({.kind = 1, .velocity = {150, 0}});
+    pool.add({.kind = 2, .velocity = {1, 0}, .pull = {0, 2}});
+    pool.add({.kind = 3});
+    pool.advance();
+    REQUIRE(pool.all().size() == 1);
+    CHECK(pool.all().front().kind == 2);
+    CHECK(pool.all().front().at == Vec2{1, 2});
+}
+
+TEST_CASE("a fan is centred on its heading, and a ring is balanced") {
+    ShotPool<int> pool(32, toolkit_range);
+    emit(pool, 0, {}, 1, {.count = 3, .gap = 0.25F, .speed = 2});
+    CHECK(angle_of(pool.all()[0].velocity) == Approx(0.75).margin(0.001));
+    CHECK(angle_of(pool.all()[2].velocity) == Approx(1.25).margin(0.001));
+
+    pool.clear();
+    emit(pool, 0, {}, 1, Pattern::ring(7, 2));
+    Vec2 sum;
+    for (const Shot<int>& shot : pool.all()) sum += shot.velocity;
+    CHECK(pool.all().size() == 7);
+    CHECK(length(sum) < 0.01F);
+}
+
+}  // namespace arcade::shooter
