@@ -82,15 +82,16 @@ Window::Video::Video(bool headless) {
 
 Window::Window(const WindowOptions& options)
     : video_(options.headless), placement_(first_placement(options)), fullscreen_(options.fullscreen) {
-    const Uint32 flags =
-        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                         (fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window_.reset(required(SDL_CreateWindow("Arcade Five", placement_.x, placement_.y, placement_.width,
                                             placement_.height, flags),
                            "open a window"));
-    if (placement_ == options.last_placement) move_contents_to(*window_, placement_);
     SDL_SetWindowMinimumSize(window_.get(), smallest_window_side, smallest_window_side);
     gfx::Bitmap icon = rasterise({&assets::get("art/", "shell/app-icon")}, {icon_side, icon_side});
     SDL_SetWindowIcon(window_.get(), surface_over(icon).get());
+    SDL_ShowWindow(window_.get());
+    if (placement_ == options.last_placement) move_contents_to(*window_, placement_);
 }
 
 gfx::PixelSize Window::size() const {

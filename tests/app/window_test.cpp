@@ -40,7 +40,8 @@ TEST_CASE_METHOD(Desktop, "Real keys and clicks play a game in a real window, wi
     }));
     CHECK(scores()[0]["game"] == "brick");
 
-    xdotool({"key", "Escape", "Down", "Down", "Return"});
+    xdotool({"key", "Escape"});
+    click(place_of("menu", "key press P", {"--game", "brick"}));
     click(place_of("quit"));
     CHECK(program().finish().status == 0);
 }
