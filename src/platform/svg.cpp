@@ -8,10 +8,11 @@
 namespace arcade::platform {
 namespace {
 
+/// SDL_image's reader looks for "yMid" with a small y, and without it aligns to the top.
 std::string_view aspect_rule(gfx::Fit fit) {
     switch (fit) {
-        case gfx::Fit::contain: return "xMidYMid meet";
-        case gfx::Fit::cover: return "xMidYMid slice";
+        case gfx::Fit::contain: return "xMidYMid yMid meet";
+        case gfx::Fit::cover: return "xMidYMid yMid slice";
         case gfx::Fit::stretch: break;
     }
     return "none";

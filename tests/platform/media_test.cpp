@@ -46,6 +46,15 @@ TEST_CASE("Every picture rasterises to something visible") {
     }
 }
 
+TEST_CASE("Art that is cropped or letterboxed keeps its centre in the centre") {
+    const assets::File dot{"dot",
+                           R"(<svg viewBox="0 0 10 10"><circle cx="5" cy="5" r="1" fill="#ffffff"/></svg>)"};
+    for (const gfx::Fit fit : {gfx::Fit::stretch, gfx::Fit::contain, gfx::Fit::cover}) {
+        for (const gfx::PixelSize size : {gfx::PixelSize{120, 40}, {40, 120}})
+            CHECK(rasterise({&dot, fit}, size).at(size.width / 2, size.height / 2) == gfx::white);
+    }
+}
+
 TEST_CASE("No picture uses what the SVG reader would silently ignore") {
     const std::set<std::string_view> drawn{
         "svg",     "g",       "defs",     "path", "rect",           "line",          "circle",
