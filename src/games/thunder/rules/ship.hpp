@@ -15,7 +15,7 @@ struct Grade {
 };
 
 inline constexpr auto grades =
-    std::to_array<Grade>({{0, 1, 6}, {4'000, 3, 6}, {30'000, 5, 6}, {70'000, 5, 5}});
+    std::to_array<Grade>({{0, 1, 6}, {4'000, 3, 6}, {30'000, 5, 6}, {50'000, 5, 5}});
 
 /// The player's fighter, with its guns and its item bar.
 class Ship {
