@@ -1,4 +1,5 @@
 #include <thread>
+#include <utility>
 
 #include "arcade/store/store.hpp"
 #include "desktop.hpp"
@@ -55,6 +56,24 @@ TEST_CASE_METHOD(Desktop, "The pointer stays in the window in play, and a pause 
     CHECK(eventually([&] { return !reaches_corner(); }));
     xdotool({"key", "p"});
     CHECK(eventually(reaches_corner));
+}
+
+TEST_CASE_METHOD(Desktop, "A paused or minimised game sleeps until something happens") {
+    open({"--game", "fruit", "--window", "480x480"});
+    xdotool(GENERATE(Words{"key", "p"}, Words{"getactivewindow", "windowminimize"}));
+    // The kernel counts there each time that the main thread stops running.
+    const auto switches = [&] {
+        const std::string status = read_file(fmt::format("/proc/{}/status", program().id()));
+        return status.substr(status.find("voluntary_ctxt_switches"));
+    };
+    std::string last;
+    int still_for = 0;
+    CHECK(eventually([&] {
+        const std::string now = switches();
+        still_for = std::exchange(last, now) == now ? still_for + 1 : 0;
+        return still_for == 50;
+    }));
+    close();
 }
 
 TEST_CASE_METHOD(Desktop, "The window's size and place are kept, launch after launch") {

@@ -1,4 +1,5 @@
 #include <set>
+#include <utility>
 
 #include "arcade/core/random.hpp"
 #include "arcade/games/catalog.hpp"
@@ -52,8 +53,11 @@ TEST_CASE("Every button of every screen is within reach of the keys alone, and o
         if (screen == "playing" || (screen == "name" && std::exchange(has_walked_name, true))) return;
         for (const Viewport window : {tested_windows[0], tested_windows[2], tested_windows[1]}) {
             cabinet.resize(window);
-            CHECK(buttons_out_of_reach(cabinet, Device::keyboard) == std::set<std::string>{});
-            CHECK(buttons_out_of_reach(cabinet, Device::pad) == std::set<std::string>{});
+            for (const Device device : {Device::keyboard, Device::pad}) {
+                const auto unreached = buttons_out_of_reach(cabinet, device);
+                CAPTURE(window.width, device, unreached);
+                CHECK(unreached.empty());
+            }
         }
     });
 }
