@@ -87,6 +87,16 @@ TEST_CASE_METHOD(Cabinet, "The results stay up while fire is mashed, and answer 
     CHECK(screen() == "playing");
 }
 
+TEST_CASE_METHOD(Cabinet, "The game's last effects play out behind the results, with no input") {
+    play();
+    end_run(0, Outcome::won);
+    send(KeyEvent{Key::left});
+    tick(ticks_per_second);
+    CHECK(shell().needs_ticks());
+    CHECK(next_input().held.empty());
+    CHECK(state()["tick"] == 1);
+}
+
 TEST_CASE_METHOD(Cabinet, "Steering on while dying leaves the results on Play again") {
     play();
     end_run(10);

@@ -13,6 +13,8 @@ namespace {
 /// A player still mashing the game's controls must stop for this long before they work the results.
 constexpr int mash_guard_ticks = 30;
 constexpr int count_up_ticks = 36;
+/// How long the game's own effects play on behind the dialog, so that none is left hanging in the air.
+constexpr int afterglow_ticks = 120;
 constexpr int confetti_ticks = 240;
 
 constexpr gfx::Burst confetti{.count = 22,
@@ -99,10 +101,11 @@ private:
     void tick() override {
         guard_ = std::max(0, guard_ - 1);
         effects_.tick();
+        if (age_ <= afterglow_ticks) run_.tick({}, context_.cues);
     }
 
     bool is_moving() const override {
-        return guard_ > 0 || age_ <= (is_record() ? confetti_ticks : count_up_ticks);
+        return guard_ > 0 || age_ <= (is_record() ? confetti_ticks : afterglow_ticks);
     }
     void on_reveal() override { read_standing(); }
 
