@@ -64,6 +64,12 @@ Canvas Canvas::faded(float opacity) const {
     return fainter;
 }
 
+Canvas Canvas::backstage() const {
+    Canvas unseen = *this;
+    unseen.backstage_ = true;
+    return unseen;
+}
+
 void Canvas::sprite(std::string_view art, Vec2 centre, Vec2 size, const Style& style) const {
     picture(art, Box::around(centre, size), Fit::stretch, style);
 }
@@ -71,6 +77,11 @@ void Canvas::sprite(std::string_view art, Vec2 centre, Vec2 size, const Style& s
 void Canvas::picture(std::string_view art, Box box, Fit fit, const Style& style) const {
     place({ArtSource{&assets::get("art/", art), fit}, size_in_pixels(box.size())}, to_pixels(box.centre()),
           style);
+}
+
+void Canvas::photo(const Photo& photo, Box box, float radius, const Style& style) const {
+    place({PhotoSource{photo, nearest_pixel(radius * scale_ * 4)}, size_in_pixels(box.size())},
+          to_pixels(box.centre()), style);
 }
 
 void Canvas::fill(Box box, Color color) const {
@@ -151,9 +162,9 @@ void Canvas::place(Image image, Vec2 pixel_centre, const Style& style) const {
 }
 
 void Canvas::append(Quad quad, float opacity) const {
-    quad.visible = intersection(quad.place, clip_);
+    quad.visible = backstage_ ? PixelRect{} : intersection(quad.place, clip_);
     quad.opacity = to_byte(opacity * opacity_);
-    if (!quad.visible.empty() && quad.opacity > 0) list_->push_back(std::move(quad));
+    if (backstage_ || (!quad.visible.empty() && quad.opacity > 0)) list_->push_back(std::move(quad));
 }
 
 }  // namespace arcade::gfx

@@ -1,5 +1,6 @@
 #include "arcade/gfx/draw_list.hpp"
 
+#include <array>
 #include <bit>
 #include <functional>
 
@@ -32,6 +33,10 @@ std::uint64_t Image::fingerprint() const {
         [](const TextSource& line) {
             return hash_of(std::hash<std::string>{}(line.text), line.size, bits(line.color), line.outline,
                            bits(line.outline_color));
+        },
+        [](const PhotoSource& part) {
+            const auto crop = std::bit_cast<std::array<std::uint64_t, 2>>(part.photo.crop());
+            return hash_of(part.photo.serial(), crop[0], crop[1], part.radius);
         },
         [](const ShapeSource& shape) {
             return hash_of(bits(shape.top), bits(shape.bottom), bits(shape.border_color), shape.radius,

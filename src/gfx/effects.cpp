@@ -55,7 +55,8 @@ Canvas Effects::shaken(const Canvas& canvas) const {
 
 void Effects::draw(const Canvas& canvas, float blend) const {
     for (const Particle& particle : particles_) {
-        if (particle.age >= 0) draw_particle(canvas, particle, blend);
+        if (particle.age >= 0 && !(particle.recipe.is_flash && canvas.calm()))
+            draw_particle(canvas, particle, blend);
     }
     for (const FloatingText& text : texts_) {
         const float age = text.age + blend;

@@ -72,6 +72,7 @@ gfx::Bitmap ImageCache::paint(const gfx::Image& image) {
     return std::visit(
         Overloaded{[&](const gfx::ArtSource& art) { return rasterise(art, image.size); },
                    [&](const gfx::TextSource& line) { return fonts_.rasterise(line, image.size); },
+                   [&](const gfx::PhotoSource& photo) { return gfx::paint_photo(photo, image.size); },
                    [&](const gfx::ShapeSource& shape) { return gfx::paint_shape(shape, image.size); }},
         image.source);
 }

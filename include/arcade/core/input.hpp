@@ -19,6 +19,8 @@ enum class Action : std::uint8_t {
     slow,
     nudge_left,  ///< An on-screen button.
     nudge_right,
+    tilt_left,
+    tilt_right,
     item_1,
     item_2,
     item_3,
@@ -68,6 +70,17 @@ struct Input {
     std::optional<Vec2> pointer;
     /// How far a dragging finger moved since the last tick, in field units.
     Vec2 drag;
+    /// An accelerometer's x in m/s², or what the right stick makes of it. Positive leans to the left.
+    float tilt = 0;
+};
+
+/// One tick's input from everybody. The second seat says nothing unless the game has two.
+struct Seats {
+    Seats(const Input& first_seat = {}, const Input& second_seat = {})
+        : first(first_seat), second(second_seat) {}
+
+    Input first;
+    Input second;
 };
 
 }  // namespace arcade

@@ -21,6 +21,9 @@ struct RunOptions {
     Choices choices;
     std::uint64_t seed = 0;
     bool waits_for_input = false;  ///< Set when a person starts the run from the ready screen or retries.
+    /// What `Game::resume_point` gave, to go on from there with the same mode, choices and seed.
+    /// It has been on a disk: if it makes no sense, starting throws an `std::exception`.
+    std::string resume_point;
 };
 
 }  // namespace arcade

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "arcade/core/device.hpp"
-#include "arcade/game/game.hpp"
+#include "arcade/game/lobby.hpp"
 
 namespace arcade::game {
 
@@ -37,11 +37,27 @@ struct Option {
     std::vector<std::string_view> values;  ///< The ready screen offers the first until another is picked.
     std::string_view flag_default;         ///< For a run from the command line, if that is not the first.
     bool splits_scores = true;             ///< Each value has a top ten of its own.
+    /// Its values are the lobby's business: it is a button with this icon of `shell/icons/`, which opens the
+    /// lobby's chooser, and `values` holds only its default. A value has no comma or equals sign if it splits
+    /// scores.
+    std::string_view open_with_icon;
 };
 
 struct Mode {
     std::string_view id;  ///< Its name is the phrase `mode.<id>`.
     std::vector<Option> options;
+    /// Where these are not empty, they take the place of the game's own in how to play.
+    std::string_view goal;
+    std::vector<Hint> hints;
+    std::vector<Legend> legend;
+};
+
+/// A flag for the lobby. One that only a single game has needs no `--game`.
+struct Flag {
+    std::string_view name;        ///< Without the dashes. `stage` also makes the run a practice run.
+    std::string_view value_name;  ///< `FILE`; empty for a switch.
+    std::string_view help;
+    std::string_view implied_mode;
 };
 
 /// The colours of a game's cards and panels. Warm white text must read well on `panel`.
@@ -63,7 +79,18 @@ struct Descriptor {
     int preview_head_start = 0;  ///< Ticks played before a preview is shown, so that it opens on some action.
     std::vector<Hint> hints;     ///< Up to four for each device.
     std::vector<Legend> legend;  ///< Up to four.
+    std::vector<Achievement> achievements;
+    /// The tallies whose totals the records show, up to three, as the phrases `<id>.total.<tally>`.
+    std::vector<std::string_view> totals;
+    std::string_view daily_mode =
+        "classic";  ///< The daily challenge plays it with each option's first value.
+    std::vector<Flag> flags;
+
+    /// Starts any mode with the game's built-in content.
     std::unique_ptr<Game> (*start)(const RunOptions&) = nullptr;
+    std::unique_ptr<Lobby> (*make_lobby)(Services&) = nullptr;
+    /// Whether a dropped file or folder looks like this game's. Null if it takes none.
+    bool (*recognises)(const std::filesystem::path&) = nullptr;
 };
 
 /// Games in menu order.

@@ -4,6 +4,7 @@
 
 #include "arcade/core/input.hpp"
 #include "arcade/core/run.hpp"
+#include "arcade/game/achievement.hpp"
 #include "arcade/game/hud.hpp"
 #include "arcade/lang/language.hpp"
 #include "arcade/sound/cue.hpp"
@@ -23,7 +24,10 @@ public:
     virtual ~Game() = default;
 
     /// Advances 1/60 s. Once there is an outcome, only the effects move on.
-    virtual void tick(const Input& input, sound::Cues& cues) = 0;
+    virtual void tick(const Seats& seats, sound::Cues& cues) = 0;
+
+    /// How many people play: 1 or 2.
+    [[nodiscard]] virtual int seat_count() const { return 1; }
 
     /// What the computer player would do in the coming tick.
     [[nodiscard]] virtual Input autoplay() = 0;
@@ -31,9 +35,18 @@ public:
     [[nodiscard]] virtual Score score() const = 0;
     [[nodiscard]] virtual Outcome outcome() const = 0;
 
-    /// Whether a won run may go on, and taking it up again.
+    /// Whether a run that has ended may go on, and taking it up again.
     [[nodiscard]] virtual bool can_play_on() const = 0;
     virtual void play_on() = 0;
+
+    /// Adds what it counts, always the same ids in the same order. A resumed run counts afresh from 0.
+    virtual void tally(Tallies& /*tallies*/) const {}
+
+    /// For a long mode, a number above 0 that changes whenever there is a new point to come back to. A short
+    /// mode stays at 0, and leaving it ends the run.
+    [[nodiscard]] virtual int resume_revision() const { return 0; }
+    /// That point, which is also asked for on leaving. Later versions must still read it.
+    [[nodiscard]] virtual std::string resume_point() const { return {}; }
 
     /// The size of the field, in its own units.
     [[nodiscard]] virtual Vec2 field() const = 0;

@@ -31,6 +31,8 @@ private:
 
 [[nodiscard]] Bitmap paint_shape(const ShapeSource& shape, PixelSize size);
 
+[[nodiscard]] Bitmap paint_photo(const PhotoSource& source, PixelSize size);
+
 /// The size of any bitmap after `finish`.
 [[nodiscard]] PixelSize finished_size(const Finish& finish);
 

@@ -61,6 +61,9 @@ public:
     [[nodiscard]] Canvas clipped(Box box) const;
     [[nodiscard]] Canvas faded(float opacity) const;
 
+    /// A canvas that shows nothing, but has the pictures drawn on it made in this frame, ready for later.
+    [[nodiscard]] Canvas backstage() const;
+
     /// Whether to leave out shaking and flashing.
     [[nodiscard]] bool calm() const { return calm_; }
 
@@ -68,6 +71,9 @@ public:
     void sprite(std::string_view art, Vec2 centre, Vec2 size, const Style& style = {}) const;
     /// Art that fills `box`. Pictures laid edge to edge leave no gap.
     void picture(std::string_view art, Box box, Fit fit = Fit::stretch, const Style& style = {}) const;
+
+    /// The photo's crop, covering `box` about its centre, with corners rounded by `radius`.
+    void photo(const Photo& photo, Box box, float radius = 0, const Style& style = {}) const;
 
     void fill(Box box, Color color) const;
     void shape(Box box, const Shape& look, const Style& style = {}) const;
@@ -94,6 +100,7 @@ private:
     float scale_;
     float opacity_ = 1;
     bool calm_;
+    bool backstage_ = false;
 };
 
 }  // namespace arcade::gfx

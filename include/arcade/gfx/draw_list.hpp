@@ -8,6 +8,7 @@
 
 #include "arcade/assets/assets.hpp"
 #include "arcade/gfx/color.hpp"
+#include "arcade/gfx/photo.hpp"
 
 // A frame as plain data, in window pixels. Every picture is made once at its final size, turn and tint,
 // and then only copied: scaling or turning while drawing costs a software renderer up to eight times as much.
@@ -64,6 +65,11 @@ struct ShapeSource {
     int blur = 0;
 };
 
+struct PhotoSource {
+    Photo photo;
+    int radius = 0;  ///< Of its corners, in quarter pixels.
+};
+
 /// What is done to a source after it is rasterised.
 struct Finish {
     static constexpr int steps_per_turn = 256;
@@ -78,7 +84,7 @@ struct Finish {
 
 /// The recipe for one cached bitmap.
 struct Image {
-    std::variant<ArtSource, TextSource, ShapeSource> source;
+    std::variant<ArtSource, TextSource, ShapeSource, PhotoSource> source;
     PixelSize size;
     Finish finish;
 

@@ -36,6 +36,7 @@ struct Burst {
     float end_scale = 1;
     float fade_from = 0.5F;  ///< The share of a life after which it fades; 1 for never.
     Blend blend = Blend::normal;
+    bool is_flash = false;  ///< Left out on a calm canvas.
 };
 
 /// Particles, rising numbers and shake: all that a view throws off and forgets. It never affects the rules.
