@@ -51,7 +51,8 @@ void Puppet::rehearse(int ticks) {
         real_->tick(real_->autoplay(), unheard);
 }
 
-void Puppet::tick(const Input& input, sound::Cues& /*cues*/) {
+void Puppet::tick(const Seats& seats, sound::Cues& /*cues*/) {
+    const Input& input = seats.first;
     inputs.push_back(input);
     outcome_ = given_outcome;
 }

@@ -23,7 +23,7 @@ public:
     /// Lets the computer play the real game, so that the HUD has something to show.
     void rehearse(int ticks);
 
-    void tick(const Input& input, sound::Cues& cues) override;
+    void tick(const Seats& seats, sound::Cues& cues) override;
     Input autoplay() override { return real_->autoplay(); }
     Score score() const override { return given_score; }
     Outcome outcome() const override { return outcome_; }
