@@ -2,7 +2,8 @@
 # megabytes at once, where a generated array would keep the compiler busy for minutes.
 function(arcade_embed_assets target)
   set(root ${PROJECT_SOURCE_DIR}/assets)
-  file(GLOB_RECURSE files RELATIVE ${root} CONFIGURE_DEPENDS ${root}/*.svg ${root}/*.ogg ${root}/*.json)
+  file(GLOB_RECURSE files RELATIVE ${root} CONFIGURE_DEPENDS ${root}/*.svg ${root}/*.ogg ${root}/*.json
+    ${root}/levels/*.txt)
   get_property(fonts GLOBAL PROPERTY ARCADE_FONTS)
   foreach(file IN LISTS files fonts)
     string(REGEX REPLACE "\\.[a-z]+$" "" name ${file})

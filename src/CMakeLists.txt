@@ -16,8 +16,6 @@ arcade_layer(shell USES core gfx sound lang jobs game store ui LIBRARIES fmt::fm
 arcade_layer(app USES core gfx lang game store shell platform LIBRARIES fmt::fmt CLI11::CLI11)
 target_compile_definitions(arcade_app PRIVATE ARCADE_VERSION="${PROJECT_VERSION}")
 
-if(TARGET arcade_games)
 add_executable(arcade5 main.cpp)
 target_link_libraries(arcade5 PRIVATE arcade_app arcade_games)
 set_target_properties(arcade5 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-endif()
