@@ -2,6 +2,7 @@
 
 #include "arcade/game/composed_game.hpp"
 #include "games/fruit/pilot/pilot.hpp"
+#include "games/fruit/view/theme.hpp"
 #include "games/fruit/view/view.hpp"
 
 namespace arcade::fruit {
@@ -23,6 +24,10 @@ nlohmann::json describe(const Rules& rules) {
 }
 
 }  // namespace
+
+std::unique_ptr<game::Game> start(const RunOptions& options, const Theme& theme) {
+    return std::make_unique<game::ComposedGame<Rules, View, Pilot, describe>>(options, theme);
+}
 
 game::Descriptor descriptor() {
     return {.id = "fruit",
