@@ -57,8 +57,7 @@ void Classic::fly_bullets() {
     std::erase_if(sky_.bullets, [](Box bullet) { return bullet.bottom() <= 0; });
 }
 
-// Both are swept, since late enemies fly farther in a tick than they are long. A contact at the
-// very end of a tick is only a touch.
+// Both are swept, since late enemies fly farther in a tick than they are long.
 bool Classic::strikes_enemy(Box bullet) {
     Enemy* target = nullptr;
     float soonest = 1;
@@ -110,8 +109,7 @@ void Classic::work_guns(const Input& input) {
 
 void Classic::fly_enemies() {
     for (Enemy& enemy : sky_.enemies) {
-        const auto hit = sweep(enemy.box, {0, enemy.speed}, sky_.player.box);
-        const bool meets_player = hit && hit->time < 1;
+        const bool meets_player = sweep(enemy.box, {0, enemy.speed}, sky_.player.box).has_value();
         enemy.box.y += enemy.speed;
         if (meets_player && enemy.hit_points > 0 && sky_.player.hearts > 0) ram(enemy);
     }

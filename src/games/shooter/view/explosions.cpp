@@ -41,7 +41,11 @@ gfx::Burst blast_smoke(const BlastKind& kind) {
 }
 
 gfx::Burst blast_ring(const BlastKind& kind) {
-    return {.frames = ring_frames, .size = Vec2{1.2F, 1.2F} * kind.size, .life = {12, 12}, .fade_from = 1};
+    return {.frames = ring_frames,
+            .size = Vec2{1.2F, 1.2F} * kind.size,
+            .life = {12, 12},
+            .fade_from = 1,
+            .is_flash = true};
 }
 
 gfx::Burst blast_fireball(const BlastKind& kind) {

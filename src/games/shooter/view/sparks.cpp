@@ -22,7 +22,8 @@ void hit_sparks(gfx::Effects& effects, Vec2 at, float heading) {
                    .color = gfx::rgb(0xfff6d0),
                    .life = {6, 6},
                    .end_scale = 0.3F,
-                   .fade_from = 1},
+                   .fade_from = 1,
+                   .is_flash = true},
                   at);
 }
 
