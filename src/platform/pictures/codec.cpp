@@ -1,6 +1,6 @@
-#include <array>
 #include <fstream>
 
+#include "arcade/gfx/picture_kind.hpp"
 #include "arcade/platform/pictures.hpp"
 #include "platform/pictures/folder.hpp"
 #include "platform/pictures/formats.hpp"
@@ -8,37 +8,24 @@
 namespace arcade::platform::pictures {
 namespace {
 
-using namespace std::string_view_literals;
 using gfx::PictureError;
 using gfx::PictureFault;
 
-struct Format {
-    std::string_view signature;  ///< How such a file starts; `?` is any byte.
-    gfx::Bitmap (*decode)(std::string_view,
-                          gfx::PictureBounds);  ///< Null for those that phones make and we can't read.
-};
+using Decoder = gfx::Bitmap (*)(std::string_view, gfx::PictureBounds);
 
-constexpr auto formats = std::to_array<Format>({
-    {"\xff\xd8", decode_jpeg},
-    {"\x89PNG", decode_png},
-    {"RIFF????WEBP", decode_webp},
-    {"GIF8", decode_gif},
-    {"BM?????????????\0\0\0"sv, decode_bmp},
-    {"????ftyphe", nullptr},
-    {"????ftypavi", nullptr},
-    {"????ftypmif", nullptr},
-    {"????ftypmsf", nullptr},
-});
-
-const Format& format_of(std::string_view bytes) {
+Decoder decoder_for(std::string_view bytes) {
     if (bytes.empty()) throw PictureError(PictureFault::empty);
-    const auto* const format = std::ranges::find_if(formats, [bytes](const Format& candidate) {
-        return std::ranges::equal(candidate.signature, bytes.substr(0, candidate.signature.size()),
-                                  [](char wanted, char found) { return wanted == '?' || wanted == found; });
-    });
-    if (format == formats.end()) throw PictureError(PictureFault::unknown_kind);
-    if (format->decode == nullptr) throw PictureError(PictureFault::needs_converting);
-    return *format;
+    const auto kind = gfx::picture_kind(bytes);
+    if (!kind) throw PictureError(PictureFault::unknown_kind);
+    switch (*kind) {
+        case gfx::PictureKind::jpeg: return decode_jpeg;
+        case gfx::PictureKind::png: return decode_png;
+        case gfx::PictureKind::webp: return decode_webp;
+        case gfx::PictureKind::gif: return decode_gif;
+        case gfx::PictureKind::bmp: return decode_bmp;
+        case gfx::PictureKind::heif: break;
+    }
+    throw PictureError(PictureFault::needs_converting);
 }
 
 std::string first_bytes_of(const std::filesystem::path& file, std::uintmax_t count) {
@@ -52,14 +39,14 @@ class LibraryCodec final : public gfx::PictureCodec {
 public:
     gfx::Bitmap read(const std::filesystem::path& file, gfx::PictureBounds bounds) const override {
         constexpr std::uintmax_t most_bytes = 200'000'000;
-        constexpr std::uintmax_t signature_bytes = 32;
         std::error_code error;
         const std::uintmax_t size = std::filesystem::file_size(file, error);
         if (error) throw PictureError(PictureFault::unreadable);
         if (size > most_bytes) throw PictureError(PictureFault::too_many_bytes);
-        const Format& format = format_of(first_bytes_of(file, std::min(size, signature_bytes)));
+        const Decoder decoder =
+            decoder_for(first_bytes_of(file, std::min<std::uintmax_t>(size, gfx::picture_signature_bytes)));
         try {
-            return format.decode(first_bytes_of(file, size), bounds);
+            return decoder(first_bytes_of(file, size), bounds);
         } catch (const std::bad_alloc&) {
             throw PictureError(PictureFault::too_many_pixels);
         }
@@ -72,7 +59,7 @@ public:
     }
 
     gfx::Bitmap decode(std::string_view bytes, gfx::PictureBounds bounds) const override {
-        return format_of(bytes).decode(bytes, bounds);
+        return decoder_for(bytes)(bytes, bounds);
     }
 
     std::filesystem::path pictures_folder() const override { return find_pictures_folder(); }

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <deque>
+
+#include "games/fruit/lobby/import.hpp"
+#include "games/fruit/lobby/wardrobe.hpp"
+
+namespace arcade::fruit {
+
+inline constexpr std::size_t most_name_characters = 16;
+
+/// A theme as it is being edited. Every change is saved, makes it the chosen theme, and can be undone.
+class Draft : public std::enable_shared_from_this<Draft> {
+public:
+    /// A theme with no id is first saved when it is first changed.
+    Draft(Wardrobe& wardrobe, OwnTheme theme);
+
+    [[nodiscard]] const OwnTheme& theme() const { return theme_; }
+    [[nodiscard]] bool is_saved() const { return !theme_.id.empty(); }
+    [[nodiscard]] std::size_t selected() const { return selected_; }
+    [[nodiscard]] const std::optional<Picture>& selected_picture() const { return theme_.slots[selected_]; }
+
+    void select(std::size_t slot);
+
+    /// Reads files and folders through jobs, even if the editor closes meanwhile. One picture goes to the
+    /// selected slot, or on to the next empty one if a picture has just landed there. Several fill the empty
+    /// levels, or start a new theme where they would not fit.
+    void add(PathList paths);
+    /// Nothing when nothing is being read.
+    [[nodiscard]] std::optional<float> progress() const;
+
+    /// Changes the selected picture's crop. Changes up to the next `settle` are saved and undone as one.
+    void reframe(Crop crop);
+    void settle();
+
+    /// Both must be levels.
+    void swap_selected_with(std::size_t slot);
+    void clear_selected();
+    void rename(const std::string& name);
+
+    [[nodiscard]] bool can_undo() const { return !history_.empty(); }
+    void undo();
+
+    /// Erases the theme for good.
+    void discard();
+
+private:
+    struct Step {
+        OwnTheme theme;
+        std::size_t selected;
+    };
+
+    [[nodiscard]] std::size_t slot_for_one() const;
+    [[nodiscard]] std::vector<std::size_t> empty_levels() const;
+    void read_next();
+    void place(std::vector<Picture> pictures, const std::string& folder_name);
+    void start_afresh();
+    void remember();
+    void save();
+
+    Wardrobe& wardrobe_;
+    OwnTheme theme_;
+    std::size_t selected_ = 0;
+    bool has_just_landed_ = false;
+    bool is_reframing_ = false;
+    std::deque<Step> history_;
+    std::deque<PathList> waiting_;  ///< The first is being read.
+    std::weak_ptr<const Import> import_;
+};
+
+}  // namespace arcade::fruit

@@ -1,0 +1,122 @@
+#include "games/fruit/lobby/import.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+namespace arcade::fruit {
+namespace {
+
+std::string names_of(PathList files) {
+    constexpr std::size_t most_named = 5;
+    sort_naturally(files);
+    std::string names;
+    for (std::size_t index = 0; index < std::min(files.size(), most_named); ++index) {
+        names += (index > 0 ? ", " : "") + name_of(files[index]);
+    }
+    return files.size() > most_named ? fmt::format("{} (+{})", names, files.size() - most_named) : names;
+}
+
+struct Gathered {
+    PathList files;
+    PathList barren_folders;
+};
+
+Gathered gather(const PathList& paths) {
+    Gathered found;
+    for (const auto& path : paths) {
+        if (is_folder(path)) {
+            const PathList inside = list_folder(path).pictures;
+            found.files.insert(found.files.end(), inside.begin(), inside.end());
+            if (inside.empty()) found.barren_folders.push_back(path);
+        } else if (paths.size() == 1 || !is_litter(path)) {
+            found.files.push_back(path);
+        }
+    }
+    return found;
+}
+
+}  // namespace
+
+std::string_view phrase_for(gfx::PictureFault fault) {
+    using enum gfx::PictureFault;
+    switch (fault) {
+        case empty: return "themes.fault.empty";
+        case damaged: return "themes.fault.damaged";
+        case unknown_kind: return "themes.fault.unknown-kind";
+        case needs_converting: return "themes.fault.needs-converting";
+        case too_many_pixels: return "themes.fault.too-many-pixels";
+        case too_many_bytes: return "themes.fault.too-many-bytes";
+        case unreadable: break;
+    }
+    return "themes.fault.unreadable";
+}
+
+std::weak_ptr<const Import> Import::begin(game::Services& services, PathList paths, gfx::PictureBounds bounds,
+                                          Done done) {
+    auto self = std::make_shared<Import>(services, bounds, std::move(done));
+    services.jobs().run([self, paths = std::move(paths)] {
+        return [self, found = gather(paths)]() mutable {
+            self->take_files(std::move(found.files), found.barren_folders);
+        };
+    });
+    return self;
+}
+
+Import::Import(game::Services& services, gfx::PictureBounds bounds, Done done)
+    : services_(services), bounds_(bounds), done_(std::move(done)) {}
+
+float Import::progress() const {
+    const std::size_t steps = std::min(files_.size(), level_slots + ended_ - pictures_.size());
+    return static_cast<float>(ended_) / static_cast<float>(std::max<std::size_t>(steps, 1));
+}
+
+void Import::take_files(PathList files, const PathList& barren_folders) {
+    files_ = std::move(files);
+    if (files_.size() > 1) bounds_ = level_bounds;
+    if (!barren_folders.empty()) remarks_.push_back({"themes.no-pictures-in", names_of(barren_folders)});
+    read_more();
+}
+
+/// A file that fails gives its place to the next.
+void Import::read_more() {
+    while (begun_ < files_.size() && pictures_.size() + begun_ - ended_ < level_slots) read(begun_++);
+    if (ended_ == begun_) finish();
+}
+
+void Import::read(std::size_t index) {
+    services_.jobs().run([self = shared_from_this(), &codec = services_.pictures(), file = files_[index],
+                          bounds = bounds_, index]() -> jobs::Jobs::Completion {
+        try {
+            gfx::Bitmap bitmap = codec.read(file, bounds);
+            auto bytes = std::make_shared<const std::string>(codec.encode(bitmap));
+            return [self, index, picture = Picture{gfx::Photo(std::move(bitmap)), std::move(bytes)}] {
+                self->pictures_.emplace(index, picture);
+                ++self->ended_;
+                self->read_more();
+            };
+        } catch (const gfx::PictureError& error) {
+            return [self, file, fault = error.fault()] {
+                self->refused_[fault].push_back(file);
+                ++self->ended_;
+                self->read_more();
+            };
+        }
+    });
+}
+
+void Import::finish() {
+    Imported imported{.remarks = std::move(remarks_)};
+    for (auto& [index, picture] : std::exchange(pictures_, {}))
+        imported.pictures.push_back(std::move(picture));
+    for (const auto& [fault, files] : refused_)
+        imported.remarks.push_back({phrase_for(fault), names_of(files)});
+    if (begun_ < files_.size()) {
+        imported.remarks.push_back(
+            {"themes.left-over", lang::number(static_cast<std::int64_t>(files_.size() - begun_))});
+    }
+    // A worker may be the last to let go of this, and must not be the one to destroy what `done_` holds.
+    std::exchange(done_, {})(std::move(imported));
+}
+
+}  // namespace arcade::fruit

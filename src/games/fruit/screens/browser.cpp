@@ -1,0 +1,159 @@
+#include <nlohmann/json.hpp>
+
+#include "arcade/ui/header.hpp"
+#include "arcade/ui/layout.hpp"
+#include "arcade/ui/surfaces.hpp"
+#include "games/fruit/screens/folder_view.hpp"
+#include "games/fruit/screens/parts.hpp"
+#include "games/fruit/screens/screens.hpp"
+
+namespace arcade::fruit {
+namespace {
+
+/// Tiles are named by their place on the page, so that the focus stays put as pages turn.
+std::string tile_target(std::size_t place) {
+    return "tile-" + std::to_string(place + 1);
+}
+
+ui::Grid tile_grid(Box room) {
+    const float side = room.width < 600 ? 104 : 140;
+    return {room, static_cast<std::size_t>(room.width / side), static_cast<std::size_t>(room.height / side),
+            7};
+}
+
+class PictureBrowser final : public game::OwnScreen {
+public:
+    PictureBrowser(Studio& studio, std::size_t most, std::function<void(PathList)> picked)
+        : studio_(studio), most_(most), picked_(std::move(picked)) {
+        enter(is_folder(studio.last_folder) ? studio.last_folder
+                                            : studio.services().pictures().pictures_folder());
+    }
+
+    std::string_view name() const override { return "picture-browser"; }
+    std::string first_focus() const override { return tile_target(0); }
+    void scroll(int steps) override { pager_.turn(-steps); }
+
+    void describe(nlohmann::json& detail) const override {
+        detail = {{"folder", name_of(view_->folder())},
+                  {"listed", view_->is_listed()},
+                  {"entries", view_->size()},
+                  {"picked", picks_.size()}};
+        auto& shown = detail["shown"] = nlohmann::json::array();
+        for (std::size_t entry = pager_.first(); entry < std::min(pager_.end(), view_->size()); ++entry) {
+            shown.push_back({{"name", name_of(view_->path(entry))},
+                             {"thumbnail", std::holds_alternative<gfx::Photo>(view_->thumbnail(entry))}});
+        }
+    }
+
+    /// The lobby hands the files to the editor behind.
+    bool takes_drop(game::Paths /*paths*/) override {
+        studio_.services().close();
+        return false;
+    }
+
+    void compose(const ui::Page& page) override {
+        Box room = ui::dialog(page, {1040, page.bounds.height > page.bounds.width ? 900.F : 620.F});
+        Box heading = ui::cut_top(room, ui::header_height);
+        const std::filesystem::path& folder = view_->folder();
+        ui::header(page, heading, name_of(folder, 28), [this] { studio_.services().close(); });
+        tool_button(page, ui::cut_right(heading, tool_width), {"folder-up", "folder-up"},
+                    folder.has_relative_path(), [this] { enter(view_->folder().parent_path()); });
+        Box tools = ui::cut_bottom(room, tool_row_height);
+        draw_entries(page, room);
+        pager_.draw(page, tools);
+        if (most_ > 1) draw_use_button(page, ui::cut_right(tools, std::min(tools.width, 320.F)));
+    }
+
+private:
+    void enter(const std::filesystem::path& folder) {
+        studio_.last_folder = folder;
+        pager_ = {};
+        view_ = FolderView::open(studio_.services(), folder);
+    }
+
+    void draw_entries(const ui::Page& page, Box room) {
+        const ui::Grid tiles = tile_grid(room);
+        pager_.lay_out(view_->size(), tiles.columns * tiles.rows);
+        view_->look_at(pager_.first(), pager_.end());
+        for (std::size_t entry = pager_.first(); entry < pager_.end(); ++entry)
+            draw_entry(page, tiles[entry - pager_.first()], entry);
+        if (view_->size() > 0) return;
+        ui::well(page, room);
+        ui::icon(page.canvas, "folder", room.centre() - Vec2{0, 34}, 84,
+                 ui::palette::quiet_text.with_alpha(0.45F));
+        ui::caption(page.canvas, room.grown(-12).moved({0, 36}), {},
+                    studio_.phrase(view_->is_listed() ? "themes.empty-folder" : "themes.loading"), 20,
+                    ui::palette::quiet_text);
+    }
+
+    void draw_entry(const ui::Page& page, Box box, std::size_t entry) {
+        const auto pick = std::ranges::find(picks_, view_->path(entry));
+        tile(page, box, tile_target(entry - pager_.first()), pick != picks_.end(),
+             [this, entry] { press_entry(entry); });
+        box = box.grown(-6);
+        const Box label = ui::cut_bottom(box, 18, 3);
+        ui::caption(page.canvas, label, {},
+                    name_of(view_->path(entry), static_cast<std::size_t>(label.width / 7.5F)), 15,
+                    ui::palette::text);
+
+        const FolderView::Thumbnail thumbnail = view_->thumbnail(entry);
+        if (entry < view_->folder_count()) {
+            ui::icon(page.canvas, "folder", box.centre(), box.height * 0.8F, page.accent);
+        } else if (const auto* photo = std::get_if<gfx::Photo>(&thumbnail)) {
+            page.canvas.photo(*photo, box, 8);
+        } else {
+            const bool is_refused = std::holds_alternative<gfx::PictureFault>(thumbnail);
+            ui::icon(page.canvas, is_refused ? "warning" : "picture", box.centre(), box.height / 2,
+                     ui::palette::quiet_text.with_alpha(is_refused ? 0.8F : 0.25F));
+        }
+        if (pick == picks_.end()) return;
+        number_badge(page.canvas, box.corner() + Vec2{15, 15},
+                     static_cast<std::size_t>(pick - picks_.begin()) + 1, page.accent, ui::palette::ink);
+    }
+
+    void draw_use_button(const ui::Page& page, Box box) {
+        const std::string label = picks_.empty() ? studio_.phrase("themes.use-folder")
+                                                 : studio_.services().language()(
+                                                       "themes.use-picked", std::to_string(picks_.size()));
+        const bool is_usable = !picks_.empty() || view_->size() > view_->folder_count();
+        tool_button(page, box, {"use", "check", label, true}, is_usable,
+                    [this] { hand_over(picks_.empty() ? PathList{view_->folder()} : picks_); });
+    }
+
+    void press_entry(std::size_t entry) {
+        if (entry >= view_->size()) return;  // A second press, on a folder that the first has left.
+        const std::filesystem::path path = view_->path(entry);
+        const FolderView::Thumbnail thumbnail = view_->thumbnail(entry);
+        if (entry < view_->folder_count()) {
+            enter(path);
+            studio_.services().move_focus(tile_target(0));
+        } else if (const auto* fault = std::get_if<gfx::PictureFault>(&thumbnail)) {
+            studio_.services().notify(phrase_for(*fault), name_of(path));
+        } else if (most_ == 1) {
+            hand_over({path});
+        } else if (std::erase(picks_, path) == 0) {
+            picks_.size() < most_ ? picks_.push_back(path)
+                                  : studio_.services().notify("themes.enough-picked");
+        }
+    }
+
+    void hand_over(PathList paths) {
+        studio_.services().close();
+        picked_(std::move(paths));
+    }
+
+    Studio& studio_;
+    std::size_t most_;
+    std::function<void(PathList)> picked_;
+    std::shared_ptr<FolderView> view_;
+    Pager pager_;
+    PathList picks_;  ///< In the order picked, from any folders.
+};
+
+}  // namespace
+
+void open_browser(Studio& studio, std::size_t most, std::function<void(PathList)> picked) {
+    studio.services().open(std::make_unique<PictureBrowser>(studio, most, std::move(picked)));
+}
+
+}  // namespace arcade::fruit
