@@ -33,7 +33,7 @@ endfunction()
 file(GLOB traditional_phrases CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/lang/zh-Hant/*.json)
 arcade_font(display ${ARCADE_DISPLAY_FONT} UNICODES 20-17F,2013-2014,2026)
 arcade_font(european ${ARCADE_EUROPEAN_FONT} UNICODES 20-36F,370-52F,1E00-1FFF,2000-206F,20A0-20BF)
-arcade_font(simplified ${ARCADE_CJK_FONT} FACE 2 UNICODES 25A1,3000-312F,3400-4DBF,4E00-9FFF,FF00-FF9F)
+arcade_font(simplified ${ARCADE_CJK_FONT} FACE 2 UNICODES 2190-2193,25A1,3000-312F,3400-4DBF,4E00-9FFF,FF00-FF9F)
 arcade_font(traditional ${ARCADE_CJK_FONT} FACE 3 TEXT_FILES ${traditional_phrases})
 
 get_property(font_files GLOBAL PROPERTY ARCADE_FONTS)

@@ -24,11 +24,9 @@ std::optional<platform::Placement> stored_placement(store::Store& store) {
                                                                            : std::nullopt;
 }
 
-platform::WindowOptions window_options(const CommandLine& line, store::Store& store) {
+platform::WindowOptions window_options(const CommandLine& line, store::Store& store, bool fullscreen) {
     if (line.script) return {.headless = true, .size = line.window};
-    return {.fullscreen = shell::starts_fullscreen(store, line.launch),
-            .size = line.window,
-            .last_placement = stored_placement(store)};
+    return {.fullscreen = fullscreen, .size = line.window, .last_placement = stored_placement(store)};
 }
 
 shell::Launch completed(shell::Launch launch) {
@@ -43,18 +41,21 @@ shell::Launch completed(shell::Launch launch) {
 Application::Application(const CommandLine& line, game::Catalog catalog)
     : keeps_placement_(!line.script && !line.window),
       store_(data_folder(line)),
-      platform_(window_options(line, store_)),
-      shell_(catalog, store_, platform_.text_metrics(), completed(line.launch)) {
+      machine_(line),
+      shell_(catalog, store_, machine_, completed(line.launch)),
+      platform_(window_options(line, store_, shell_.wishes().fullscreen)) {
+    machine_.attach(platform_);
     platform_.apply(shell_.wishes());
 }
 
 void Application::frame(std::chrono::nanoseconds elapsed) {
     take_events();
     for (int due = clock_.advance(elapsed); due > 0; --due) tick();
-    platform_.apply(shell_.wishes());
+    const Wishes wishes = shell_.wishes();
+    platform_.apply(wishes);
     // While a game is live every frame is shown, changed or not, so that its pace never depends on the
     // picture.
-    platform_.present(shell_.draw(clock_.blend()), shell_.wishes().keeps_awake);
+    platform_.present(shell_.draw(clock_.blend()), wishes.keeps_awake);
 }
 
 void Application::take_events() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/command_line.hpp"
+#include "app/real_machine.hpp"
 #include "arcade/core/fixed_step.hpp"
 #include "arcade/platform/platform.hpp"
 #include "arcade/shell/shell.hpp"
@@ -25,13 +25,15 @@ public:
     void close();
 
     [[nodiscard]] platform::Platform& platform() { return platform_; }
+    [[nodiscard]] RealMachine& machine() { return machine_; }
     [[nodiscard]] shell::Shell& shell() { return shell_; }
 
 private:
     bool keeps_placement_;
     store::Store store_;
+    RealMachine machine_;
+    shell::Shell shell_;  // Before the window, so that a wrong flag is refused with or without a display.
     platform::Platform platform_;
-    shell::Shell shell_;
     FixedStep clock_;
 };
 

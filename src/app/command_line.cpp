@@ -15,6 +15,7 @@ using Value = std::optional<std::string>;
 /// Flags as typed, before they are checked.
 struct Flags {
     Value game, mode, difficulty, seed, window, language, data_folder;
+    std::map<std::string, Value> of_games;
 };
 
 [[noreturn]] void refuse(std::string_view flag, std::string_view value, std::string_view valid) {
@@ -41,21 +42,49 @@ void pick_option(shell::Selection& selection, std::string_view id, const std::st
     const auto& options = selection.mode().options;
     const auto option = std::ranges::find(options, id, &game::Option::id);
     if (option == options.end()) {
-        throw UsageError(fmt::format("--{} has no valid values for {} in mode {}", id, selection.game().id,
-                                     selection.mode().id));
+        throw UsageError(fmt::format("{} {} takes no --{}", selection.game().id, selection.mode().id, id));
     }
     selection.pick(id, one_of(fmt::format("--{}", id), value, option->values));
 }
 
-std::optional<shell::Selection> selection_from(const Flags& flags, game::Catalog catalog) {
-    if (!flags.game) {
-        if (!flags.mode && !flags.difficulty) return std::nullopt;
-        throw UsageError(fmt::format("{} needs --game; valid values: {}",
-                                     flags.mode ? "--mode" : "--difficulty",
-                                     listed(catalog, &game::Descriptor::id)));
+const game::Flag* flag_of(const game::Descriptor& game, std::string_view name) {
+    const auto found = std::ranges::find(game.flags, name, &game::Flag::name);
+    return found == game.flags.end() ? nullptr : &*found;
+}
+
+/// The game that `--game` names, or else the only one that takes a flag that was given.
+const game::Descriptor* game_from(const Flags& flags, const game::FlagValues& given, game::Catalog catalog) {
+    if (flags.game) return &one_of("--game", *flags.game, catalog, &game::Descriptor::id);
+    for (const auto& flag : given) {
+        const auto takes_it = [&](const game::Descriptor& game) {
+            return flag_of(game, flag.first) != nullptr;
+        };
+        if (std::ranges::count_if(catalog, takes_it) == 1) return &*std::ranges::find_if(catalog, takes_it);
     }
-    const game::Descriptor& game = one_of("--game", *flags.game, catalog, &game::Descriptor::id);
-    const std::string mode = flags.mode.value_or(std::string(game.flag_mode));
+    if (!flags.mode && !flags.difficulty && given.empty()) return nullptr;
+    const std::string stray = flags.mode ? "mode" : flags.difficulty ? "difficulty" : given.begin()->first;
+    throw UsageError(
+        fmt::format("--{} needs --game; valid values: {}", stray, listed(catalog, &game::Descriptor::id)));
+}
+
+std::string mode_from(const Flags& flags, const game::FlagValues& given, const game::Descriptor& game) {
+    Value mode = flags.mode;
+    for (const auto& [name, value] : given) {
+        const game::Flag* flag = flag_of(game, name);
+        if (flag == nullptr) throw UsageError(fmt::format("{} takes no --{}", game.id, name));
+        if (value.empty() && !flag->value_name.empty())
+            refuse("--" + name, "", fmt::format("{} ({})", flag->value_name, flag->help));
+        if (flag->implied_mode.empty()) continue;
+        if (mode && !equal_ignoring_case(*mode, flag->implied_mode))
+            refuse(fmt::format("with --{}, --mode", name), *mode, flag->implied_mode);
+        mode = flag->implied_mode;
+    }
+    return mode.value_or(std::string(game.flag_mode));
+}
+
+shell::Selection selection_from(const Flags& flags, const game::FlagValues& given,
+                                const game::Descriptor& game) {
+    const std::string mode = mode_from(flags, given, game);
     shell::Selection selection(game, one_of("--mode", mode, game.modes, &game::Mode::id));
     for (const game::Option& option : selection.mode().options)
         selection.pick(option.id, option.flag_default);
@@ -81,7 +110,8 @@ std::uint64_t seed_from(std::string_view text) {
 }
 
 void declare_flags(CLI::App& parser, Flags& flags, CommandLine& line, game::Catalog catalog) {
-    const auto valued = [&](const char* name, Value& value, const char* type, const std::string& help) {
+    const auto valued = [&](const std::string& name, Value& value, const std::string& type,
+                            const std::string& help) {
         parser
             .add_option_function<std::string>(
                 name, [&value](const std::string& text) { value = text; }, help)
@@ -94,6 +124,19 @@ void declare_flags(CLI::App& parser, Flags& flags, CommandLine& line, game::Cata
     valued("--game", flags.game, "NAME", "Start a run at once: " + listed(catalog, &game::Descriptor::id));
     valued("--mode", flags.mode, "NAME", "The game's mode; classic unless named (thunder: campaign)");
     valued("--difficulty", flags.difficulty, "NAME", "The mode's difficulty; normal unless named");
+    for (const game::Descriptor& game : catalog) {
+        for (const game::Flag& flag : game.flags) {
+            const auto [entry, is_new] = flags.of_games.try_emplace(std::string(flag.name));
+            if (!is_new) continue;
+            if (flag.value_name.empty()) {
+                parser.add_flag_callback(
+                    "--" + entry->first, [&value = entry->second] { value = ""; }, std::string(flag.help));
+            } else {
+                valued("--" + entry->first, entry->second, std::string(flag.value_name),
+                       std::string(flag.help));
+            }
+        }
+    }
     valued("--seed", flags.seed, "N", "The seed of every run in this launch");
     parser.add_flag("--autoplay", line.launch.autoplay, "Let the computer play; it earns no score");
     valued("--window", flags.window, "WxH", "The window's size for this launch");
@@ -127,7 +170,11 @@ CommandLine parse_command_line(std::vector<std::string> arguments, game::Catalog
     } catch (const CLI::ParseError& error) {
         throw UsageError(fmt::format("{}; valid flags: {}", error.what(), flag_names(parser)));
     }
-    line.launch.start = selection_from(flags, catalog);
+    for (const auto& [name, value] : flags.of_games) {
+        if (value) line.launch.flags.emplace(name, *value);
+    }
+    if (const auto* game = game_from(flags, line.launch.flags, catalog))
+        line.launch.start = selection_from(flags, line.launch.flags, *game);
     if (flags.seed) line.launch.seed = seed_from(*flags.seed);
     if (flags.language) line.launch.language = one_of("--lang", *flags.language, lang::codes);
     if (flags.window) line.window = window_from(*flags.window);

@@ -8,10 +8,7 @@
 namespace arcade::app {
 
 /// A wrong flag, value or script line. The program prints it and exits with 2.
-class UsageError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
+using UsageError = std::invalid_argument;
 
 struct CommandLine {
     std::optional<std::string> answer;  ///< What `--help` or `--version` prints, in place of running.

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "app/parse.hpp"
 #include "app/script_line.hpp"
 #include "arcade/platform/virtual_devices.hpp"
 
@@ -40,6 +41,9 @@ public:
             {"pad", &Interpreter::pad},
             {"text", &Interpreter::text},
             {"compose", &Interpreter::compose},
+            {"tilt", &Interpreter::tilt},
+            {"drop", &Interpreter::drop},
+            {"clock", &Interpreter::clock},
             {"resize", &Interpreter::resize},
             {"focus", &Interpreter::focus},
             {"lose-textures", &Interpreter::lose_textures},
@@ -52,6 +56,7 @@ public:
         line.expect_end();
         deed();
         application_.take_events();
+        application_.shell().finish_jobs();
     }
 
 private:
@@ -120,6 +125,23 @@ private:
             [draft = line.at_end() ? "" : line.remainder("a draft")] { VirtualDevices::text(draft, true); };
     }
 
+    Deed tilt(ScriptLine& line) {
+        return [x = line.number("an acceleration", -1000, 1000)] { VirtualDevices::tilt(x); };
+    }
+
+    Deed drop(ScriptLine& line) {
+        return [path = line.remainder("a path")] { VirtualDevices::drop(path); };
+    }
+
+    Deed clock(ScriptLine& line) {
+        const std::chrono::year year(line.whole_number("a year", 1970, 9999));
+        const int month = line.whole_number("a month", 1, 12);
+        const std::chrono::sys_days day(year / month / line.whole_number("a day", 1, 31));
+        const std::chrono::hours hour(line.whole_number("an hour", 0, 23));
+        const auto time = day + hour + std::chrono::minutes(line.whole_number("a minute", 0, 59));
+        return [this, time] { application_.machine().set_clock(time); };
+    }
+
     Deed resize(ScriptLine& line) {
         // Like a real window, it goes no smaller than its minimum.
         const int width = line.whole_number("a width", 1, largest_window_side);
@@ -136,7 +158,8 @@ private:
     Deed screenshot(ScriptLine& line) {
         return [this, path = line.remainder("a file's path")] {
             application_.platform().apply(application_.shell().wishes());
-            application_.platform().screenshot(application_.shell().draw(1), path);
+            platform::save_png(application_.platform().screenshot(application_.shell().draw(1)),
+                               to_path(path));
         };
     }
 
@@ -156,6 +179,7 @@ void run_script(Application& application, std::istream& input, std::ostream& out
     Interpreter interpreter(application, output);
     try {
         application.take_events();
+        application.shell().finish_jobs();
         while (application.is_running()) {
             auto line = reader.next();
             if (!line) return;

@@ -1,5 +1,7 @@
 #include "platform/device_events.hpp"
 
+#include "platform/motion_sensors.hpp"
+
 namespace arcade::platform {
 namespace {
 
@@ -57,12 +59,17 @@ std::optional<DeviceEvent> translate(const SDL_Event& event, Viewport viewport) 
         case SDL_CONTROLLERBUTTONDOWN:
         case SDL_CONTROLLERBUTTONUP:
             return PadButtonEvent{static_cast<PadButton>(event.cbutton.button),
-                                  event.cbutton.state == SDL_PRESSED};
+                                  event.cbutton.state == SDL_PRESSED, event.cbutton.which};
         case SDL_CONTROLLERAXISMOTION:
-            return PadAxisEvent{
-                static_cast<PadAxis>(event.caxis.axis),
-                std::max(-1.F, static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX)};
-        case SDL_CONTROLLERDEVICEREMOVED: return PadRemoved{};
+            return PadAxisEvent{static_cast<PadAxis>(event.caxis.axis),
+                                std::max(-1.F, static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX),
+                                event.caxis.which};
+        case SDL_CONTROLLERDEVICEADDED: return PadAdded{SDL_JoystickGetDeviceInstanceID(event.cdevice.which)};
+        case SDL_CONTROLLERDEVICEREMOVED: return PadRemoved{event.cdevice.which};
+        case SDL_CONTROLLERSENSORUPDATE: return TiltEvent{event.csensor.data[0]};
+        case SDL_SENSORUPDATE:
+            return TiltEvent{
+                across_display(event.sensor.data[0], event.sensor.data[1], SDL_GetDisplayOrientation(0))};
         case SDL_WINDOWEVENT: return focus_event(event.window);
         default: return std::nullopt;
     }

@@ -1,9 +1,12 @@
 #include "arcade/platform/platform.hpp"
 
+#include <utility>
+
 #include <SDL_image.h>
 
 #include "platform/audio.hpp"
 #include "platform/device_events.hpp"
+#include "platform/motion_sensors.hpp"
 #include "platform/renderer.hpp"
 #include "platform/window.hpp"
 
@@ -25,6 +28,12 @@ struct Platform::Parts {
             case SDL_CONTROLLERDEVICEREMOVED:
                 SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
                 break;
+            case SDL_DROPFILE:
+                dropped.paths.emplace_back(event.drop.file);
+                SDL_free(event.drop.file);
+                break;
+            case SDL_DROPTEXT: SDL_free(event.drop.file); break;
+            case SDL_DROPCOMPLETE: events.emplace_back(std::exchange(dropped, {})); break;
             case SDL_RENDER_TARGETS_RESET:
             case SDL_RENDER_DEVICE_RESET: renderer.forget_images(); break;
             case SDL_WINDOWEVENT:
@@ -40,7 +49,9 @@ struct Platform::Parts {
     Fonts fonts;
     Renderer renderer{window.handle(), fonts};
     std::optional<Audio> audio;
+    MotionSensors sensors;
     std::vector<DeviceEvent> events;
+    DropEvent dropped;
     bool close_requested = false;
 };
 
@@ -97,6 +108,7 @@ gfx::TextMetrics& Platform::text_metrics() {
 void Platform::apply(const Wishes& wishes) {
     parts_->window.apply(wishes, viewport().density);
     if (parts_->fonts.use_traditional_glyphs(wishes.traditional_glyphs)) parts_->renderer.forget_images();
+    parts_->sensors.set_listening(wishes.senses_tilt);
     if (parts_->audio) parts_->audio->apply(wishes);
 }
 
@@ -110,14 +122,32 @@ void Platform::present(const gfx::DrawList& list, bool steady) {
     if (!parts_->audio && !parts_->headless) parts_->open_peripherals();
 }
 
-void Platform::screenshot(const gfx::DrawList& list, const std::string& path) {
+gfx::Bitmap Platform::screenshot(const gfx::DrawList& list) {
     parts_->renderer.draw(list, true);
-    gfx::Bitmap pixels = parts_->renderer.read_pixels();
-    if (IMG_SavePNG(surface_over(pixels).get(), path.c_str()) != 0) fail("write " + path);
+    return parts_->renderer.read_pixels();
+}
+
+gfx::Bitmap Platform::paint(const gfx::DrawList& list, gfx::PixelSize size) {
+    gfx::Bitmap target(size);
+    const Surface surface = surface_over(target);
+    Renderer renderer(*surface, parts_->fonts);
+    renderer.draw(list, true);
+    return renderer.read_pixels();
 }
 
 void Platform::resize(gfx::PixelSize size) {
     SDL_SetWindowSize(&parts_->window.handle(), size.width, size.height);
+}
+
+void save_png(gfx::Bitmap picture, const std::filesystem::path& file) {
+    const std::u8string name = file.u8string();
+    const std::string path(name.begin(), name.end());
+    if (IMG_SavePNG(surface_over(picture).get(), path.c_str()) != 0) fail("write " + path);
+}
+
+std::string key_name(Key key) {
+    const std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key)));
+    return name.empty() ? "#" + std::to_string(static_cast<int>(key)) : name;
 }
 
 std::vector<std::string> preferred_locales() {

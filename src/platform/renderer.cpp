@@ -60,6 +60,11 @@ Renderer::Renderer(SDL_Window& window, Fonts& fonts)
       software_(is_software(*renderer_)),
       images_(*renderer_, fonts) {}
 
+Renderer::Renderer(SDL_Surface& surface, Fonts& fonts)
+    : renderer_(required(SDL_CreateSoftwareRenderer(&surface), "draw a picture")),
+      software_(true),
+      images_(*renderer_, fonts) {}
+
 bool Renderer::draw(const gfx::DrawList& list, bool regardless) {
     const gfx::PixelSize window = size();
     const auto changed = damage_.update(list, window);

@@ -13,6 +13,7 @@ void choose_render_driver(bool headless);
 class Renderer {
 public:
     Renderer(SDL_Window& window, Fonts& fonts);
+    Renderer(SDL_Surface& surface, Fonts& fonts);
 
     /// Whether anything differs from the last frame. If nothing does, nothing is drawn unless `regardless`.
     bool draw(const gfx::DrawList& list, bool regardless);

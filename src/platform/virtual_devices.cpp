@@ -73,6 +73,15 @@ void VirtualDevices::text(const std::string& words, bool composing) {
     }
 }
 
+void VirtualDevices::tilt(float x) {
+    push({.csensor = {.type = SDL_CONTROLLERSENSORUPDATE, .sensor = SDL_SENSOR_ACCEL, .data = {x}}});
+}
+
+void VirtualDevices::drop(const std::string& path) {
+    push({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())}});
+    push({.drop = {.type = SDL_DROPCOMPLETE}});
+}
+
 void VirtualDevices::focus(bool focused) {
     const auto change =
         static_cast<Uint8>(focused ? SDL_WINDOWEVENT_FOCUS_GAINED : SDL_WINDOWEVENT_FOCUS_LOST);

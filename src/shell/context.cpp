@@ -1,14 +1,23 @@
 #include "shell/context.hpp"
 
 namespace arcade::shell {
+namespace {
 
-Context::Context(game::Catalog games, store::Store& kept, Launch options)
+/// Enough to halve the wait for a folder of photos, and few enough to bound their memory.
+constexpr unsigned worker_threads = 2;
+
+}  // namespace
+
+Context::Context(game::Catalog games, store::Store& kept, Machine& its_machine, Launch options)
     : catalog(games),
       store(kept),
+      machine(its_machine),
       launch(std::move(options)),
       settings(store, launch.system_language),
       language(launch.language.value_or(settings.language.get())),
-      seeds(launch.entropy) {
+      seeds(launch.entropy),
+      controls(Bindings(settings.bindings.get())),
+      jobs(worker_threads) {
     if (launch.fullscreen) settings.fullscreen.set_for_this_launch(true);
 }
 
@@ -16,22 +25,30 @@ void Context::play(std::string_view effect, sound::Priority priority) {
     cues.push_back({effect, priority});
 }
 
+void Context::notify(std::string_view key, const std::string& value, std::string_view icon) {
+    if (notices.add(key, value, icon)) play("ui/notice");
+}
+
 game::Frame Context::frame(float blend) const {
     return {.language = language, .blend = blend, .on_screen_buttons = settings.on_screen_buttons.get()};
 }
 
-void Context::begin_run(const Selection& selection, bool waits_for_input) {
-    save_score();
-    run = std::make_unique<Run>(selection, launch.seed.value_or(seeds.next()), waits_for_input,
-                                launch.autoplay ? Run::Player::computer : Run::Player::person, store);
+store::Day Context::today() const {
+    return std::chrono::floor<std::chrono::days>(machine.now());
 }
 
-void Context::save_score() const {
-    if (run) run->save_score(settings.player_name.get());
+GameHost& Context::host_of(const game::Descriptor& game) {
+    return hosts.try_emplace(game.id, *this, game).first->second;
 }
 
-void Context::end_run() {
-    save_score();
+RunPlan Context::plan_for(const Selection& selection) {
+    return {.selection = selection,
+            .seed = launch.seed.value_or(seeds.next()),
+            .player = launch.autoplay ? RunPlan::Player::computer : RunPlan::Player::person};
+}
+
+void Context::leave_run() {
+    if (run) run->leave();
     run.reset();
 }
 

@@ -12,13 +12,18 @@ namespace arcade::shell {
 namespace {
 
 constexpr int notice_ticks = 7 * ticks_per_second;
+constexpr int hurried_ticks = 4 * ticks_per_second;
 
 }  // namespace
 
-void Notices::add(std::string_view key, const std::string& value) {
+bool Notices::add(std::string_view key, const std::string& value, std::string_view icon) {
     // File names need not be UTF-8.
-    std::pair notice{std::string(key), utf8::replace_invalid(value)};
-    if (std::ranges::find(waiting_, notice) == waiting_.end()) waiting_.push_back(std::move(notice));
+    Notice notice{std::string(key), utf8::replace_invalid(value), icon};
+    if (std::ranges::count(waiting_, notice) > 0) return false;
+    waiting_.push_back(std::move(notice));
+    // What the player has just done should not wait long behind old news.
+    if (waiting_.size() > 1) age_ = std::max(age_, notice_ticks - hurried_ticks);
+    return true;
 }
 
 void Notices::tick() {
@@ -29,7 +34,7 @@ void Notices::tick() {
 
 std::optional<std::string> Notices::showing(const lang::Language& language) const {
     if (waiting_.empty()) return std::nullopt;
-    return language(waiting_.front().first, waiting_.front().second);
+    return language(waiting_.front().key, waiting_.front().value);
 }
 
 void Notices::draw(const ui::Page& page, const lang::Language& language) const {
@@ -45,7 +50,7 @@ void Notices::draw(const ui::Page& page, const lang::Language& language) const {
     ui::shadow(canvas, box.moved({0, 4}), 10);
     canvas.shape(box,
                  {.fill = ui::palette::text, .radius = 14, .border = 2, .border_color = ui::palette::gold});
-    ui::icon(canvas, "warning", ui::cut_left(box, 54, 0).centre(), 28, gfx::rgb(0xb45309));
+    ui::icon(canvas, waiting_.front().icon, ui::cut_left(box, 54, 0).centre(), 28, gfx::rgb(0xb45309));
     text.draw(canvas, box.centre() - Vec2{6, 0}, ui::palette::ink);
 }
 

@@ -11,8 +11,8 @@ namespace arcade::shell {
 /// Messages for the player, shown one at a time over any screen.
 class Notices {
 public:
-    /// `key` names a phrase, and `value` fills its `{}`. One that is already waiting is not added again.
-    void add(std::string_view key, const std::string& value = {});
+    /// `key` names a phrase, and `value` fills its `{}`. Returns false for one that is waiting already.
+    bool add(std::string_view key, const std::string& value, std::string_view icon);
     void tick();
 
     [[nodiscard]] bool empty() const { return waiting_.empty(); }
@@ -20,7 +20,15 @@ public:
     void draw(const ui::Page& page, const lang::Language& language) const;
 
 private:
-    std::deque<std::pair<std::string, std::string>> waiting_;
+    struct Notice {
+        std::string key;
+        std::string value;
+        std::string_view icon;
+
+        friend bool operator==(const Notice&, const Notice&) = default;
+    };
+
+    std::deque<Notice> waiting_;
     int age_ = 0;
 };
 

@@ -1,42 +1,67 @@
 #pragma once
 
-#include "arcade/shell/selection.hpp"
+#include "shell/run_plan.hpp"
 
 namespace arcade::shell {
 
-/// One game from its start to its end, and its one entry in the scores.
+struct Context;
+class GameHost;
+
+/// One game from its start to its end, and all that is kept of it: its entry, its tallies, its resume point.
 class Run {
 public:
-    enum class Player : std::uint8_t { person, computer };
+    /// Throws if the plan's resume point is damaged.
+    Run(Context& context, RunPlan plan);
 
-    Run(Selection selection, std::uint64_t seed, bool waits_for_input, Player player, store::Store& store);
-
-    [[nodiscard]] const Selection& selection() const { return selection_; }
+    [[nodiscard]] const RunPlan& plan() const { return plan_; }
+    [[nodiscard]] const Selection& selection() const { return plan_.selection; }
+    [[nodiscard]] GameHost& host() const { return host_; }
     [[nodiscard]] const game::Game& game() const { return *game_; }
-    [[nodiscard]] bool is_autoplay() const { return player_ == Player::computer; }
+    [[nodiscard]] bool is_autoplay() const { return plan_.player == RunPlan::Player::computer; }
+    [[nodiscard]] bool ranks() const { return ranks_; }
     [[nodiscard]] bool is_over() const { return game_->outcome() != Outcome::undecided; }
     [[nodiscard]] std::int64_t ticks() const { return ticks_; }
+    /// Whether leaving now would keep it, to be continued.
+    [[nodiscard]] bool is_kept_on_leaving() const;
 
-    /// The score to beat, or the run's own once a person has beaten it.
-    [[nodiscard]] Score best() const { return std::max(best_before_, is_autoplay() ? 0 : game_->score()); }
-    [[nodiscard]] std::optional<store::EntryId> entry() const { return entry_; }
+    /// The best score of other runs; 0 if there is none.
+    [[nodiscard]] Score record_to_beat() const { return record_to_beat_; }
+    [[nodiscard]] bool has_beaten_record() const {
+        return ranks_ && record_to_beat_ > 0 && game_->score() > record_to_beat_;
+    }
 
-    /// The computer player, if it is playing, takes the place of `input`.
-    void tick(const Input& input, sound::Cues& cues);
-    void play_on() { game_->play_on(); }
+    /// The computer player, if it is playing, takes the place of `seats`.
+    void tick(const Seats& seats);
+    void play_on();
 
-    /// Makes or raises the run's entry, if it earns one.
-    void save_score(std::string_view name);
+    /// Writes all that a kill would otherwise lose, but makes no entry.
+    void save_progress();
+    /// Also makes or raises its entry.
+    void leave();
+    /// Leaves it for good.
+    void abandon();
 
 private:
-    Selection selection_;
-    Player player_;
-    store::Store& store_;
+    [[nodiscard]] bool earns() const { return plan_.player == RunPlan::Player::person; }
+    /// Returns whether that earned an achievement.
+    bool take_tallies();
+    void save_score();
+
+    Context& context_;
+    RunPlan plan_;
+    GameHost& host_;
     std::unique_ptr<game::Game> game_;
+    bool ranks_;
+    Score record_to_beat_;
     std::int64_t ticks_ = 0;
-    Score best_before_;
-    std::optional<store::EntryId> entry_;
-    Score saved_score_ = 0;
+
+    game::Tallies tallies_;
+    game::Tallies last_tallies_;
+    std::vector<const game::Achievement*> earned_;
+    int first_revision_;
+    int saved_revision_;
+    bool is_kept_;
+    bool abandoned_ = false;
 };
 
 }  // namespace arcade::shell

@@ -44,6 +44,7 @@ const std::string& Screen::phrase(std::string_view key) const {
 }
 
 void ScreenStack::pop() {
+    if (open_.size() == 1) return;
     closed_.push_back(std::move(open_.back()));
     open_.pop_back();
     top().reveal();

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "arcade/core/host.hpp"
-#include "arcade/ui/page.hpp"
+#include "arcade/game/descriptor.hpp"
 #include "shell/input/controls.hpp"
 
 namespace arcade::shell {
@@ -21,6 +21,11 @@ public:
     /// Its name in the script interface.
     [[nodiscard]] virtual std::string_view name() const = 0;
 
+    /// Adds what a test could not otherwise see to the script interface's `screen_detail`.
+    virtual void describe(nlohmann::json& /*detail*/) const {}
+    /// The game that it belongs to, which gets the files dropped on it.
+    [[nodiscard]] virtual const game::Descriptor* game() const { return nullptr; }
+
     /// Draws it and lists its targets. `blend` is how far the present is toward the next tick.
     virtual void compose(ui::Page page, float blend) = 0;
 
@@ -35,6 +40,7 @@ public:
     /// Each sees an event before the targets do, and returns true to keep it from them.
     virtual bool takes_press(const Press& /*press*/) { return false; }
     virtual bool takes_pointer(const PointerEvent& /*event*/) { return false; }
+    virtual bool takes_drop(game::Paths /*paths*/) { return false; }
 
     /// A pointer event, in the page's units, that no target took.
     virtual void point(const PointerEvent& /*event*/) {}

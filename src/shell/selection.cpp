@@ -1,5 +1,7 @@
 #include "arcade/shell/selection.hpp"
 
+#include <sstream>
+
 namespace arcade::shell {
 
 std::string dotted(std::string_view first, std::string_view second) {
@@ -8,6 +10,22 @@ std::string dotted(std::string_view first, std::string_view second) {
 
 Selection::Selection(const game::Descriptor& game, const game::Mode& mode) : game_(&game), mode_(&mode) {
     for (const game::Option& option : mode.options) choices_.emplace(option.id, option.values.front());
+}
+
+std::optional<Selection> Selection::named(const game::Descriptor& game, std::string_view mode,
+                                          const Choices& choices) {
+    const auto found = std::ranges::find(game.modes, mode, &game::Mode::id);
+    if (found == game.modes.end()) return std::nullopt;
+    const Selection selection = Selection(game, *found).with(choices);
+    return std::ranges::includes(selection.choices(), choices) ? std::optional(selection) : std::nullopt;
+}
+
+std::optional<Selection> Selection::for_table(const game::Descriptor& game, const store::Table& table) {
+    Choices choices;
+    std::istringstream options(table.options);
+    for (std::string option, value; std::getline(options, option, '=') && std::getline(options, value, ',');)
+        choices[option] = value;
+    return named(game, table.mode, choices);
 }
 
 Selection Selection::recall(const game::Descriptor& game, store::Store& store) {
@@ -31,15 +49,20 @@ const std::string& Selection::choice(const game::Option& option) const {
 void Selection::pick_mode(std::string_view id) {
     const auto mode = std::ranges::find(game_->modes, id, &game::Mode::id);
     if (mode == game_->modes.end()) return;
-    Selection changed(*game_, *mode);
-    for (const auto& [option, value] : choices_) changed.pick(option, value);
-    *this = std::move(changed);
+    *this = Selection(*game_, *mode).with(choices_);
 }
 
 void Selection::pick(std::string_view option, std::string_view value) {
     const auto found = std::ranges::find(mode_->options, option, &game::Option::id);
-    if (found != mode_->options.end() && std::ranges::count(found->values, value) > 0)
+    if (found == mode_->options.end() || value.empty()) return;
+    if (!found->open_with_icon.empty() || std::ranges::count(found->values, value) > 0)
         choices_[std::string(option)] = value;
+}
+
+Selection Selection::with(const Choices& choices) const {
+    Selection changed = *this;
+    for (const auto& [option, value] : choices) changed.pick(option, value);
+    return changed;
 }
 
 store::Table Selection::table() const {
@@ -51,12 +74,11 @@ store::Table Selection::table() const {
     return {std::string(game_->id), std::string(mode_->id), options};
 }
 
-std::string Selection::describe(const lang::Language& language) const {
-    std::string words = language(dotted("mode", mode_->id));
-    for (const game::Option& option : mode_->options) {
-        if (option.splits_scores) words.append(" · ").append(language(dotted(option.id, choice(option))));
-    }
-    return words;
+std::vector<std::ptrdiff_t> Selection::place() const {
+    std::vector<std::ptrdiff_t> places{mode_ - game_->modes.data()};
+    for (const game::Option& option : mode_->options)
+        places.push_back(std::ranges::find(option.values, choice(option)) - option.values.begin());
+    return places;
 }
 
 }  // namespace arcade::shell

@@ -22,12 +22,17 @@ bool is_language(const std::string& code) {
 template <class T>
 Setting<T>::Setting(store::Store& store, std::string_view key, T default_value, Check is_valid)
     : store_(store), key_(key), value_(std::move(default_value)) {
-    const auto stored = nlohmann::json::parse(store.setting(key).value_or(""), nullptr, false);
-    const bool same_type = std::string_view(stored.type_name()) == nlohmann::json(value_).type_name();
-    if (!same_type || stored.is_number_float()) return;
-    T value = stored.template get<T>();
-    const bool fits = nlohmann::json(value) == stored;
-    if (fits && (is_valid == nullptr || is_valid(value))) value_ = std::move(value);
+    const auto text = store.setting(key);
+    if (!text) return;
+    try {
+        const auto stored = nlohmann::json::parse(*text);
+        if (stored.is_number_float()) return;
+        T value = stored.template get<T>();
+        const bool fits = nlohmann::json(value) == stored;
+        if (fits && (is_valid == nullptr || is_valid(value))) value_ = std::move(value);
+    } catch (const nlohmann::json::exception&) {
+        // The default stands.
+    }
 }
 
 template <class T>
@@ -39,6 +44,7 @@ void Setting<T>::set(T value) {
 template class Setting<int>;
 template class Setting<bool>;
 template class Setting<std::string>;
+template class Setting<Bindings::Changes>;
 
 Settings::Settings(store::Store& store, std::string_view system_language)
     : music_volume(store, "music_volume", 8, is_volume),
@@ -48,6 +54,7 @@ Settings::Settings(store::Store& store, std::string_view system_language)
       reduce_motion(store, "reduce_motion", false),
       on_screen_buttons(store, "on_screen_buttons", false),
       player_name(store, "player_name", ""),
-      last_game(store, "last_game", "") {}
+      last_game(store, "last_game", ""),
+      bindings(store, "bindings", {}) {}
 
 }  // namespace arcade::shell

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "arcade/store/store.hpp"
+#include "shell/input/bindings.hpp"
 
 namespace arcade::shell {
 
@@ -38,6 +39,7 @@ struct Settings {
     Setting<bool> on_screen_buttons;
     Setting<std::string> player_name;
     Setting<std::string> last_game;
+    Setting<Bindings::Changes> bindings;
 };
 
 }  // namespace arcade::shell

@@ -25,12 +25,15 @@ float volume_share(const Setting<int>& level) {
 
 }  // namespace
 
-Shell::Shell(game::Catalog catalog, store::Store& store, gfx::TextMetrics& metrics, Launch launch)
-    : context_(std::make_unique<Context>(catalog, store, std::move(launch))), metrics_(metrics) {
+Shell::Shell(game::Catalog catalog, store::Store& store, Machine& machine, Launch launch)
+    : context_(std::make_unique<Context>(catalog, store, machine, std::move(launch))) {
+    show_menu(*context_);
     if (const auto& start = context_->launch.start) {
-        start_playing(*context_, *start, false);
-    } else {
-        show_menu(*context_);
+        const game::FlagValues& flags = context_->launch.flags;
+        RunPlan plan = context_->plan_for(context_->host_of(start->game()).with_flags(*start, flags));
+        plan.waits_for_input = false;
+        if (flags.contains("stage") && !context_->launch.autoplay) plan.player = RunPlan::Player::practising;
+        start_playing(*context_, plan);
     }
     settle();
 }
@@ -48,13 +51,8 @@ void Shell::handle(const DeviceEvent& event) {
         Overloaded{[&](const PointerEvent& pointer) { handle_pointer(pointer); },
                    [&](WheelEvent wheel) { screen.scroll(wheel.steps); },
                    [&](const TextEvent& text) { screen.type(text); }, [&](PadRemoved) { screen.interrupt(); },
-                   [&](FocusEvent focus) {
-                       context_->has_focus = focus.focused;
-                       if (focus.focused) return;
-                       screen.focus().release_pointers();
-                       screen.interrupt();
-                   },
-                   [](const auto&) {}},
+                   [&](FocusEvent focus) { handle_focus(focus.focused); },
+                   [&](const DropEvent& drop) { handle_drop(drop); }, [](const auto&) {}},
         event);
     // A mouse may report a thousand moves a second, and none of them moves a target.
     const auto* pointer = std::get_if<PointerEvent>(&event);
@@ -66,7 +64,10 @@ void Shell::tick() {
     ++context_->ticks_since_input;
     ++context_->ticks_since_pointer_down;
     context_->screens.top().advance();
+    context_->jobs.deliver();
+    if (context_->run) context_->run->host().watch();
     context_->notices.tick();
+    if (context_->toasts.tick()) context_->play("ui/notice");
     settle();
 }
 
@@ -76,7 +77,7 @@ const gfx::DrawList& Shell::draw(float blend) {
     const float scale = ui::pixels_per_unit(viewport_);
     Screen& screen = context_->screens.top();
     const ui::Page page{.canvas = {list_,
-                                   metrics_,
+                                   context_->machine.text_metrics(),
                                    {viewport_.width, viewport_.height},
                                    scale,
                                    context_->settings.reduce_motion.get()},
@@ -85,6 +86,7 @@ const gfx::DrawList& Shell::draw(float blend) {
                         .targets = targets_,
                         .shows_focus = context_->controls.last_device() != Device::touch};
     screen.compose(page, blend);
+    context_->toasts.draw(page, context_->language);
     context_->notices.draw(page, context_->language);
     targets_are_current_ = true;
     return list_;
@@ -109,31 +111,41 @@ Wishes Shell::wishes() const {
 }
 
 bool Shell::needs_ticks() const {
-    return context_->screens.top().needs_ticks() || !context_->notices.empty() ||
-           context_->controls.is_repeating();
+    return context_->screens.top().needs_ticks() || !context_->notices.empty() || !context_->toasts.empty() ||
+           context_->controls.is_repeating() || context_->jobs.is_busy() || context_->store.is_writing();
 }
 
 bool Shell::quit_requested() const {
     return context_->quit_requested;
 }
 
+void Shell::finish_jobs() {
+    context_->jobs.finish();
+    context_->store.finish_writing();
+    settle();
+}
+
 void Shell::close() {
-    context_->end_run();
+    context_->jobs.finish();
+    context_->leave_run();
+    context_->store.finish_writing();
 }
 
 void Shell::handle_press(const Press& press) {
     context_->ticks_since_input = 0;
     Screen& screen = context_->screens.top();
-    if (press.meaning.command == Command::fullscreen) {
+    if (press.command == Command::fullscreen) {
         if (!press.repeat) context_->settings.fullscreen.set(!context_->settings.fullscreen.get());
         return;
     }
-    if (screen.takes_press(press) || !press.meaning.command) return;
+    if (screen.takes_press(press) || !press.command) return;
 
-    const Command command = *press.meaning.command;
+    const Command command = *press.command;
     if (const auto heading = heading_of(command)) {
         screen.focus().move(targets(), *heading);
         context_->play("ui/move");
+    } else if (command == Command::page_up || command == Command::page_down) {
+        screen.scroll(command == Command::page_up ? 1 : -1);
     } else if (command == Command::next) {
         screen.focus().advance(targets());
         context_->play("ui/move");
@@ -159,23 +171,49 @@ void Shell::handle_pointer(PointerEvent event) {
     if (event.phase == Phase::down) context_->ticks_since_pointer_down = 0;
 }
 
+void Shell::handle_drop(const DropEvent& drop) {
+    std::vector<std::filesystem::path> paths;
+    for (const std::string& path : drop.paths) paths.emplace_back(std::u8string(path.begin(), path.end()));
+    Screen& screen = context_->screens.top();
+    if (paths.empty() || screen.takes_drop(paths)) return;
+
+    const auto recognises = [&](const game::Descriptor& game) {
+        return game.recognises != nullptr && std::ranges::any_of(paths, game.recognises);
+    };
+    const game::Descriptor* taker = screen.game();
+    if (taker == nullptr || taker->recognises == nullptr) {
+        const auto found = std::ranges::find_if(context_->catalog, recognises);
+        taker = found == context_->catalog.end() ? nullptr : &*found;
+    }
+    if (taker != nullptr) return context_->host_of(*taker).take_drop(paths);
+    const std::u8string name = paths.front().filename().u8string();
+    context_->notify("notice.unknown-drop", {name.begin(), name.end()});
+}
+
+void Shell::handle_focus(bool focused) {
+    context_->has_focus = focused;
+    if (focused) {
+        if (context_->run) context_->run->host().watch();
+        return;
+    }
+    context_->screens.top().focus().release_pointers();
+    context_->screens.top().interrupt();
+}
+
 /// Tidies up after anything that may have changed the screen.
 void Shell::settle() {
     targets_are_current_ = false;
-    if (context_->screens.sweep()) context_->controls.end_repeats();
-    if (const auto trouble = context_->store.take_trouble()) {
-        context_->notices.add(notice_for(trouble->kind), trouble->kept_as);
-        context_->play("ui/notice");
+    if (context_->screens.sweep()) {
+        context_->controls.end_repeats();
+        for (auto& [id, host] : context_->hosts) host.forget_descriptions();
     }
+    if (const auto trouble = context_->store.take_trouble())
+        context_->notify(notice_for(trouble->kind), trouble->kept_as);
 }
 
 ui::Targets Shell::targets() {
     if (!targets_are_current_) std::ignore = draw(1);
     return targets_;
-}
-
-bool starts_fullscreen(store::Store& store, const Launch& launch) {
-    return launch.fullscreen || Settings(store, launch.system_language).fullscreen.get();
 }
 
 }  // namespace arcade::shell

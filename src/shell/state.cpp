@@ -34,10 +34,14 @@ nlohmann::json Shell::state() {
                          {"focus", screen.focus().id()},
                          {"language", context_->language.code()},
                          {"notice", notice ? nlohmann::json(*notice) : nullptr}};
+    screen.describe(state["screen_detail"]);
+    const auto toast = context_->toasts.showing();
+    state["toast"] = toast ? nlohmann::json(*toast) : nullptr;
     if (const Run* run = context_->run.get()) {
         state.update({{"game", run->selection().game().id},
                       {"mode", run->selection().mode().id},
                       {"options", run->selection().choices()},
+                      {"seed", run->plan().seed},
                       {"tick", run->ticks()},
                       {"score", run->game().score()},
                       {"outcome", outcome_name(run->game().outcome())},

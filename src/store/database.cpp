@@ -68,6 +68,18 @@ bool Database::is_cut_off() {
     return !error && bytes % page_size != 0;
 }
 
+void Database::transact(const std::function<void()>& work) {
+    execute("BEGIN IMMEDIATE");
+    try {
+        work();
+        execute("COMMIT");
+    } catch (const DatabaseError&) {
+        // Some failures have rolled back already.
+        sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+        throw;
+    }
+}
+
 void Database::execute(const std::string& sql) {
     check(connection_.get(), sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }

@@ -2,7 +2,9 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -53,6 +55,9 @@ public:
     /// Runs statements that take no values and return no rows.
     void execute(const std::string& sql);
 
+    /// Keeps all that `work` changes, or nothing if it throws.
+    void transact(const std::function<void()>& work);
+
     /// A statement with `values` bound to its `?`s, before its first row.
     template <class... Values>
     [[nodiscard]] Statement query(const char* sql, const Values&... values) {
@@ -73,6 +78,13 @@ public:
         Statement statement = query(sql, values...);
         statement.step();
         return statement.integer(0);
+    }
+
+    /// The first column of the first row, if there is one.
+    template <class... Values>
+    [[nodiscard]] std::optional<std::string> text(const char* sql, const Values&... values) {
+        Statement statement = query(sql, values...);
+        return statement.step() ? std::optional(statement.text(0)) : std::nullopt;
     }
 
 private:

@@ -12,15 +12,33 @@ constexpr std::int64_t application_id = 0x41524335;  // "ARC5"
 /// Step N takes a file from `user_version` N to N + 1. A released step never changes: add another.
 constexpr std::array migrations{
     R"(CREATE TABLE scores (
-           id INTEGER PRIMARY KEY,
+           sequence INTEGER PRIMARY KEY,
+           run INTEGER NOT NULL UNIQUE,
            game TEXT NOT NULL,
            mode TEXT NOT NULL,
            options TEXT NOT NULL,
            score INTEGER NOT NULL,
            name TEXT NOT NULL,
            date TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ', 'now')));
-       CREATE INDEX scores_by_rank ON scores (game, mode, options, score DESC, id);
-       CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;)",
+       CREATE INDEX scores_by_rank ON scores (game, mode, options, score DESC);
+       CREATE INDEX scores_by_time ON scores (game, mode, options);
+       CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+       CREATE TABLE kept_runs (
+           sequence INTEGER PRIMARY KEY,
+           run INTEGER NOT NULL UNIQUE,
+           game TEXT NOT NULL,
+           slot TEXT NOT NULL,
+           score INTEGER NOT NULL,
+           data TEXT NOT NULL);
+       CREATE TABLE tallies (
+           game TEXT, tally TEXT, total INTEGER NOT NULL, best INTEGER NOT NULL,
+           PRIMARY KEY (game, tally)) WITHOUT ROWID;
+       CREATE TABLE dailies (
+           day INTEGER, game TEXT, score INTEGER NOT NULL,
+           PRIMARY KEY (day, game)) WITHOUT ROWID;
+       CREATE TABLE shelf (
+           game TEXT NOT NULL, key TEXT NOT NULL, value BLOB NOT NULL,
+           UNIQUE (game, key));)",
 };
 
 }  // namespace
@@ -38,21 +56,19 @@ Contents inspect(Database& database) {
     if (owner != application_id || version < 1)
         throw DatabaseError(SQLITE_NOTADB, "not an Arcade Five data file");
     if (version > std::ssize(migrations)) return Contents::newer;
-    if (database.integer("SELECT quick_check = 'ok' FROM pragma_quick_check") == 0) {
-        throw DatabaseError(SQLITE_CORRUPT, "the data file is damaged");
-    }
     return version < std::ssize(migrations) ? Contents::older : Contents::current;
 }
 
 void migrate(Database& database) {
-    database.execute("BEGIN IMMEDIATE");
-    // Read under the lock, since another window may just have migrated.
-    for (auto step = static_cast<std::size_t>(database.integer("PRAGMA user_version"));
-         step < migrations.size(); ++step) {
-        database.execute(migrations.at(step));
-        database.execute(fmt::format("PRAGMA user_version = {}", step + 1));
-    }
-    database.execute(fmt::format("PRAGMA application_id = {}; COMMIT", application_id));
+    database.transact([&] {
+        // Read under the lock, since another window may just have migrated.
+        for (auto step = static_cast<std::size_t>(database.integer("PRAGMA user_version"));
+             step < migrations.size(); ++step) {
+            database.execute(migrations.at(step));
+            database.execute(fmt::format("PRAGMA user_version = {}", step + 1));
+        }
+        database.execute(fmt::format("PRAGMA application_id = {}", application_id));
+    });
 }
 
 }  // namespace arcade::store

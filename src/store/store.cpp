@@ -1,170 +1,72 @@
 #include "arcade/store/store.hpp"
 
-#include <utility>
+#include <random>
 
-#include <fmt/core.h>
-
-#include "store/schema.hpp"
+#include "store/data_file.hpp"
 
 namespace arcade::store {
-namespace {
 
-constexpr std::string_view file_name = "arcade5.db";
-
-std::vector<Entry> select_top_ten(Database& database, const Table& table) {
-    Statement rows = database.query(
-        "SELECT id, score, name, date, date(date, 'localtime') FROM scores "
-        "WHERE game = ? AND mode = ? AND options = ? ORDER BY score DESC, id LIMIT 10",
-        table.game, table.mode, table.options);
-    std::vector<Entry> entries;
-    while (rows.step())
-        entries.push_back({rows.integer(0), rows.integer(1), rows.text(2), rows.text(3), rows.text(4)});
-    return entries;
+RunId new_run_id() {
+    std::random_device entropy;
+    return std::uniform_int_distribution<RunId>(1)(entropy);
 }
 
-std::filesystem::path unused_name_for_damaged(const std::filesystem::path& file) {
-    for (int number = 1;; ++number) {
-        auto name = file.parent_path() / fmt::format("arcade5.damaged-{}.db", number);
-        if (!std::filesystem::exists(name)) return name;
-    }
-}
-
-}  // namespace
-
-Store::Store(const std::optional<std::filesystem::path>& folder) {
-    if (!folder) {
-        fall_back_to_memory(Trouble::Kind::cannot_save);
-        return;
-    }
-    try {
-        file_ = std::filesystem::absolute(*folder) / file_name;
-        std::filesystem::create_directories(*folder);
-        open_file();
-    } catch (const DatabaseError& error) {
-        error.means_damage() ? replace_damaged_file() : fall_back_to_memory(Trouble::Kind::cannot_save);
-    } catch (const std::filesystem::filesystem_error&) {
-        fall_back_to_memory(Trouble::Kind::cannot_save);
-    }
-}
+Store::Store(const std::optional<std::filesystem::path>& folder)
+    : file_(std::make_unique<DataFile>(folder)) {}
 
 Store::~Store() = default;
 
-void Store::open_file() {
-    database_ = std::make_unique<Database>(file_);
-    const Contents contents = inspect(*database_);
-    if (contents == Contents::newer) {
-        fall_back_to_memory(Trouble::Kind::newer);
-    } else if (contents != Contents::current) {
-        migrate(*database_);
-    }
+bool Store::is_writing() const {
+    return file_->is_writing();
 }
 
-void Store::fall_back_to_memory(Trouble::Kind why) {
-    database_ = std::make_unique<Database>(":memory:");
-    migrate(*database_);
-    unkept_because_ = why;
-    trouble_ = {why};
-}
-
-void Store::replace_damaged_file() {
-    const bool replaced_by_another_window = database_->has_moved();
-    database_.reset();
-    try {
-        if (replaced_by_another_window) return open_file();
-        const auto kept_as = unused_name_for_damaged(file_);
-        std::filesystem::rename(file_, kept_as);
-        open_file();
-        trouble_ = {Trouble::Kind::damaged, kept_as.filename().string()};
-    } catch (const std::runtime_error&) {
-        fall_back_to_memory(Trouble::Kind::cannot_save);
-    }
-}
-
-/// Runs `work`, once more on a new file if it meets damage, and gives an empty result if it fails.
-template <class Work>
-auto Store::attempt(Work work) {
-    for (const bool first_try : {true, false}) {
-        try {
-            return work();
-        } catch (const DatabaseError& error) {
-            if (!first_try || !error.means_damage()) break;
-            replace_damaged_file();
-        }
-    }
-    trouble_ = {Trouble::Kind::cannot_save};
-    return decltype(work())();
-}
-
-std::optional<EntryId> Store::add(const Table& table, Score score, std::string_view name) {
-    // A table that fills up as usual must not pass for saved.
-    if (unkept_because_) trouble_ = {*unkept_because_};
-    return attempt([&]() -> std::optional<EntryId> {
-        database_->change("INSERT INTO scores (game, mode, options, score, name) VALUES (?, ?, ?, ?, ?)",
-                          table.game, table.mode, table.options, score, name);
-        return database_->integer("SELECT last_insert_rowid()");
-    });
-}
-
-bool Store::raise(EntryId entry, Score score) {
-    return attempt([&] {
-        database_->change("UPDATE scores SET score = max(score, ?) WHERE id = ?", score, entry);
-        return database_->integer("SELECT changes()") == 1;
-    });
-}
-
-void Store::rename(EntryId entry, std::string_view name) {
-    attempt([&] { database_->change("UPDATE scores SET name = ? WHERE id = ?", name, entry); });
-}
-
-std::vector<Entry> Store::top_ten(const Table& table) {
-    return attempt([&] { return select_top_ten(*database_, table); });
-}
-
-Score Store::best(const Table& table) {
-    const auto entries = top_ten(table);
-    return entries.empty() ? 0 : entries.front().score;
-}
-
-Score Store::best_of_game(std::string_view game) {
-    return attempt([&] { return database_->integer("SELECT max(score) FROM scores WHERE game = ?", game); });
-}
-
-std::optional<std::string> Store::setting(std::string_view key) {
-    return attempt([&] {
-        Statement row = database_->query("SELECT value FROM settings WHERE key = ?", key);
-        return row.step() ? std::optional(row.text(0)) : std::nullopt;
-    });
-}
-
-void Store::set(std::string_view key, std::string_view value) {
-    if (setting(key) == value) return;
-    attempt([&] { database_->change("REPLACE INTO settings VALUES (?, ?)", key, value); });
+void Store::finish_writing() {
+    file_->finish_writing();
 }
 
 std::optional<Trouble> Store::take_trouble() {
-    return std::exchange(trouble_, std::nullopt);
+    return file_->take_trouble();
 }
 
-std::vector<Ranking> read_rankings(const std::filesystem::path& folder) {
-    const auto file = std::filesystem::absolute(folder) / file_name;
-    if (!std::filesystem::exists(file)) return {};
-    try {
-        Database database(file);
-        const Contents contents = inspect(database);
-        if (contents == Contents::blank) return {};
-        if (contents == Contents::newer)
-            throw std::runtime_error("it is from a newer version of Arcade Five");
-        std::vector<Ranking> rankings;
-        for (Statement rows =
-                 database.query("SELECT DISTINCT game, mode, options FROM scores ORDER BY 1, 2, 3");
-             rows.step();) {
-            const Table table{rows.text(0), rows.text(1), rows.text(2)};
-            rankings.push_back({table, select_top_ten(database, table)});
+std::optional<std::string> Store::setting(std::string_view key) {
+    return file_->read(
+        [&](Database& database) { return database.text("SELECT value FROM settings WHERE key = ?", key); });
+}
+
+void Store::set(std::string_view key, std::string_view value) {
+    file_->write([key = std::string(key), value = std::string(value)](Database& database) {
+        database.change(
+            "INSERT INTO settings VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = ?2 WHERE value <> ?2",
+            key, value);
+    });
+}
+
+void Store::change_shelf(std::string_view game, ShelfChanges changes) {
+    file_->write_and_vouch([game = std::string(game), changes = std::move(changes)](Database& database) {
+        for (const auto& [key, value] : changes) {
+            if (value) {
+                database.change("REPLACE INTO shelf VALUES (?, ?, CAST(? AS BLOB))", game, key, *value);
+            } else {
+                database.change("DELETE FROM shelf WHERE game = ? AND key = ?", game, key);
+            }
         }
-        return rankings;
-    } catch (const std::runtime_error& error) {
-        throw std::runtime_error(fmt::format("cannot read {}: {}", file.string(), error.what()));
-    }
+    });
+}
+
+std::optional<std::string> Store::shelf_value(std::string_view game, std::string_view key) {
+    return file_->read([&](Database& database) {
+        return database.text("SELECT value FROM shelf WHERE game = ? AND key = ?", game, key);
+    });
+}
+
+std::vector<std::string> Store::shelf_keys(std::string_view game, std::string_view prefix) {
+    return file_->read([&](Database& database) {
+        std::vector<std::string> keys;
+        Statement rows =
+            database.query("SELECT key FROM shelf WHERE game = ? AND key >= ? ORDER BY key", game, prefix);
+        while (rows.step() && rows.text(0).starts_with(prefix)) keys.push_back(rows.text(0));
+        return keys;
+    });
 }
 
 }  // namespace arcade::store

@@ -87,7 +87,9 @@ Focus::Pointed Focus::point(Targets targets, const PointerEvent& event) {
 
     if (const Target* under = target_at(targets, event.at, Target::Reach::pointer)) set(under->id);
     const Target* under = target_at(targets, event.at, Target::Reach::keys);
-    if (event.phase != Phase::down || under == nullptr) return Pointed::nothing;
+    if (under == nullptr) return Pointed::nothing;
+    // A mouse on its way to a button must not drag the ship along. A finger slides over it.
+    if (event.phase != Phase::down) return event.device == Device::mouse ? Pointed::target : Pointed::nothing;
     holds_.push_back({event.device, event.finger, under->id});
     if (under->hold) under->hold(true);
     return Pointed::target;

@@ -61,6 +61,13 @@ void icon(const gfx::Canvas& canvas, std::string_view name, Vec2 centre, float s
     canvas.sprite(std::string("shell/icons/").append(name), centre, {size, size}, {.tint = color});
 }
 
+void line(const gfx::Canvas& canvas, Box box, std::string_view words, gfx::TextStyle style) {
+    style.max_width = box.width;
+    Vec2 anchor = box.centre();
+    if (style.align != gfx::Align::centre) anchor.x = style.align == gfx::Align::left ? box.x : box.right();
+    canvas.text(words, anchor, style);
+}
+
 void caption(const gfx::Canvas& canvas, Box box, std::string_view icon_name, std::string_view words,
              float size, gfx::Color color) {
     const float icon_size = icon_name.empty() ? 0 : size * 1.15F;

@@ -25,6 +25,20 @@ gfx::Color plain_button_color(const Page& page) {
     return {lit(page.panel.blue), lit(page.panel.green), lit(page.panel.red), page.panel.alpha};
 }
 
+/// Makes `box` one stop for the keys, with a button at each end for pointers. Returns the room between.
+Box between_step_buttons(const Page& page, Box box, std::string_view id, Button less, Button more,
+                         const std::function<void(int)>& step) {
+    focus_ring(page, box, id, corner_radius);
+    page.targets.push_back({.id = std::string(id), .box = box, .adjust = step, .reach = Target::Reach::keys});
+    const auto end = [&](Box place, const Button& look, int by) {
+        button(page, place, {.id = part_id(id, look.id), .icon = look.icon, .reach = Target::Reach::pointer},
+               [step, by] { step(by); });
+    };
+    end(cut_left(box, touch_size), less, -1);
+    end(cut_right(box, touch_size), more, 1);
+    return box;
+}
+
 }  // namespace
 
 void focus_ring(const Page& page, Box box, std::string_view id, float radius) {
@@ -80,19 +94,18 @@ void choices(const Page& page, Box box, std::string_view id, std::span<const Cho
     }
 }
 
+void stepper(const Page& page, Box box, std::string_view id, std::string_view label,
+             const std::function<void(int)>& step) {
+    well(page, box, corner_radius);
+    if (step) box = between_step_buttons(page, box, id, {"previous", "left"}, {"next", "right"}, step);
+    line(page.canvas, box, label, {.size = 19, .color = palette::text});
+}
+
 void slider(const Page& page, Box box, std::string_view id, int level, int most,
             const std::function<void(int)>& set) {
-    const auto adjust = [=](int step) { set(std::clamp(level + step, 0, most)); };
-    focus_ring(page, box, id, corner_radius);
-    page.targets.push_back(
-        {.id = std::string(id), .box = box, .adjust = adjust, .reach = Target::Reach::keys});
-    button(page, cut_left(box, touch_size),
-           {.id = part_id(id, "down"), .icon = "minus", .reach = Target::Reach::pointer},
-           [adjust] { adjust(-1); });
-    button(page, cut_right(box, touch_size),
-           {.id = part_id(id, "up"), .icon = "plus", .reach = Target::Reach::pointer},
-           [adjust] { adjust(1); });
-
+    box = between_step_buttons(page, box, id, {"down", "minus"}, {"up", "plus"},
+                               [=](int step) { set(std::clamp(level + step, 0, most)); });
+    line(page.canvas, cut_right(box, 24, 6), std::to_string(level), {.size = 19, .color = palette::text});
     const Grid steps{.box = box.grown({0, -7}), .columns = static_cast<std::size_t>(most), .spacing = 4};
     for (int step = 0; step < most; ++step) {
         Box bar = steps[static_cast<std::size_t>(step)];
@@ -111,7 +124,7 @@ void toggle(const Page& page, Box row, std::string_view id, bool on, std::functi
     page.canvas.shape(
         track, on ? glossy(page.accent, 17) : gfx::Shape{.fill = gfx::black.with_alpha(0.4F), .radius = 17});
     const Vec2 knob = track.centre() + Vec2{on ? 15.F : -15.F, 0};
-    page.canvas.disc({knob, 13}, on ? palette::ink : palette::quiet_text);
+    page.canvas.disc({knob, 13}, on ? palette::ink : blended(page.panel, gfx::white, 0.35F));
     if (on) icon(page.canvas, "check", knob, 16, page.accent);
 }
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "arcade/core/geometry.hpp"
 
@@ -15,7 +16,9 @@ enum class Device : std::uint8_t { keyboard, mouse, touch, pad };
 enum class Key : std::uint16_t {
     a = 4,
     d = 7,
+    e = 8,
     p = 19,
+    q = 20,
     s = 22,
     w = 26,
     x = 27,
@@ -30,6 +33,8 @@ enum class Key : std::uint16_t {
     tab,
     space,
     f11 = 68,
+    page_up = 75,
+    page_down = 78,
     right = 79,
     left,
     down,
@@ -92,14 +97,32 @@ struct WheelEvent {
 struct PadButtonEvent {
     PadButton button;
     bool down = true;
+    int pad = 0;  ///< Tells several pads apart.
 };
 
 struct PadAxisEvent {
     PadAxis axis;
     float value;  ///< -1 to 1
+    int pad = 0;
 };
 
-struct PadRemoved {};
+struct PadAdded {
+    int pad = 0;
+};
+
+struct PadRemoved {
+    int pad = 0;
+};
+
+/// An accelerometer's reading across the display, in m/s².
+struct TiltEvent {
+    float x;
+};
+
+/// All the files and folders of one drop.
+struct DropEvent {
+    std::vector<std::string> paths;  ///< UTF-8
+};
 
 struct TextEvent {
     std::string text;
@@ -110,7 +133,7 @@ struct FocusEvent {
     bool focused;
 };
 
-using DeviceEvent = std::variant<KeyEvent, PointerEvent, WheelEvent, PadButtonEvent, PadAxisEvent, PadRemoved,
-                                 TextEvent, FocusEvent>;
+using DeviceEvent = std::variant<KeyEvent, PointerEvent, WheelEvent, PadButtonEvent, PadAxisEvent, PadAdded,
+                                 PadRemoved, TiltEvent, DropEvent, TextEvent, FocusEvent>;
 
 }  // namespace arcade

@@ -26,6 +26,7 @@ struct Wishes {
     bool fullscreen = false;
     bool holds_pointer = false;  ///< Keeps the mouse inside the window.
     bool keeps_awake = false;
+    bool senses_tilt = false;
     bool traditional_glyphs = false;  ///< Draws Chinese in the shapes of Taiwan, not of the mainland.
     std::optional<Box> text_field;    ///< Switches typing on; an input method opens beside these pixels.
     std::string_view music;

@@ -68,7 +68,7 @@ struct Theme {
 
 /// All that the shell knows about a game. It also expects, for the game's `id`, the phrases `<id>.name`,
 /// `<id>.short-name`, `<id>.tagline` and `<id>.goal`, the menu picture `<id>/card` and the window's
-/// background `<id>/backdrop`.
+/// background `<id>/backdrop`; and `<id>/corner`, an ornament for the top left corner of its HUD panels.
 struct Descriptor {
     std::string_view id;
     Theme theme;

@@ -10,6 +10,7 @@
 
 #include "arcade/core/device.hpp"
 #include "arcade/core/host.hpp"
+#include "arcade/gfx/bitmap.hpp"
 #include "arcade/gfx/canvas.hpp"
 #include "arcade/sound/cue.hpp"
 
@@ -54,8 +55,10 @@ public:
 
     /// Shows `list`. A frame like the last one is skipped, unless `steady`.
     void present(const gfx::DrawList& list, bool steady);
-    /// Draws `list` and saves it as a PNG, or throws.
-    void screenshot(const gfx::DrawList& list, const std::string& path);
+    /// Draws `list` in the window, and returns the pixels.
+    [[nodiscard]] gfx::Bitmap screenshot(const gfx::DrawList& list);
+    /// Draws `list` out of sight.
+    [[nodiscard]] gfx::Bitmap paint(const gfx::DrawList& list, gfx::PixelSize size);
 
     /// Resizes the window as a player would by dragging its edge.
     void resize(gfx::PixelSize size);
@@ -64,6 +67,12 @@ private:
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };
+
+/// Throws `std::runtime_error` with the cause. Any thread may call it.
+void save_png(gfx::Bitmap picture, const std::filesystem::path& file);
+
+/// What the player's keyboard layout has on `key`.
+[[nodiscard]] std::string key_name(Key key);
 
 /// The system's languages in order of preference, as `zh_TW` or `en`.
 [[nodiscard]] std::vector<std::string> preferred_locales();

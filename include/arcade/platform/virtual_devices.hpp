@@ -20,6 +20,8 @@ public:
     /// `at` is a share of the window's size.
     static void finger(Phase phase, std::int64_t id, Vec2 at);
     static void text(const std::string& words, bool composing);
+    static void tilt(float x);
+    static void drop(const std::string& path);
     static void focus(bool focused);
     /// As Direct3D does on losing its device.
     static void lose_textures();

@@ -9,6 +9,7 @@ namespace arcade::shell {
 /// What the command line and the system say about this launch.
 struct Launch {
     std::optional<Selection> start;     ///< A run to begin at once, in place of the menu.
+    game::FlagValues flags;             ///< For that run's lobby.
     std::optional<std::uint64_t> seed;  ///< For every run.
     std::uint64_t entropy = 0;          ///< Where seeds come from otherwise.
     bool autoplay = false;

@@ -11,6 +11,12 @@ public:
     /// With the first value of every option.
     Selection(const game::Descriptor& game, const game::Mode& mode);
 
+    /// Nothing if the game has no such mode or choices.
+    [[nodiscard]] static std::optional<Selection> named(const game::Descriptor& game, std::string_view mode,
+                                                        const Choices& choices);
+    [[nodiscard]] static std::optional<Selection> for_table(const game::Descriptor& game,
+                                                            const store::Table& table);
+
     /// What the player last played of `game`, or its defaults.
     [[nodiscard]] static Selection recall(const game::Descriptor& game, store::Store& store);
     void remember(store::Store& store) const;
@@ -23,12 +29,13 @@ public:
     /// Each passes over a name that it does not know. A new mode keeps the choices that it shares.
     void pick_mode(std::string_view id);
     void pick(std::string_view option, std::string_view value);
+    [[nodiscard]] Selection with(const Choices& choices) const;
 
     /// The top ten that it plays for.
     [[nodiscard]] store::Table table() const;
 
-    /// "Campaign · Easy"
-    [[nodiscard]] std::string describe(const lang::Language& language) const;
+    /// Sorts selections as the descriptor lists their modes and values.
+    [[nodiscard]] std::vector<std::ptrdiff_t> place() const;
 
 private:
     const game::Descriptor* game_;

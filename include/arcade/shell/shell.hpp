@@ -2,6 +2,7 @@
 
 #include "arcade/core/host.hpp"
 #include "arcade/shell/launch.hpp"
+#include "arcade/shell/machine.hpp"
 #include "arcade/ui/focus.hpp"
 
 namespace arcade::shell {
@@ -13,7 +14,8 @@ struct Press;
 /// Events and ticks go in; a draw list, sound cues and wishes come out.
 class Shell {
 public:
-    Shell(game::Catalog catalog, store::Store& store, gfx::TextMetrics& metrics, Launch launch);
+    /// A flag that a lobby refuses throws, as `Lobby::take_flags` does.
+    Shell(game::Catalog catalog, store::Store& store, Machine& machine, Launch launch);
     ~Shell();
     Shell(const Shell&) = delete;
     Shell& operator=(const Shell&) = delete;
@@ -32,7 +34,10 @@ public:
     [[nodiscard]] bool needs_ticks() const;
     [[nodiscard]] bool quit_requested() const;
 
-    /// Ends the run, if there is one, and keeps its score. Nothing may be called afterwards.
+    /// Waits for all loading and saving, so that a script sees the same however fast the machine is.
+    void finish_jobs();
+
+    /// Leaves the run, if there is one, and finishes saving. Nothing may be called afterwards.
     void close();
 
     /// The script interface's `state`.
@@ -41,18 +46,16 @@ public:
 private:
     void handle_press(const Press& press);
     void handle_pointer(PointerEvent event);
+    void handle_drop(const DropEvent& drop);
+    void handle_focus(bool focused);
     void settle();
     ui::Targets targets();
 
     std::unique_ptr<Context> context_;
-    gfx::TextMetrics& metrics_;
     Viewport viewport_{1280, 720};
     gfx::DrawList list_;
     std::vector<ui::Target> targets_;
     bool targets_are_current_ = false;
 };
-
-/// Whether `--fullscreen` or the stored setting asks for it, which the window must know before it opens.
-[[nodiscard]] bool starts_fullscreen(store::Store& store, const Launch& launch);
 
 }  // namespace arcade::shell

@@ -30,6 +30,9 @@ void meter(const gfx::Canvas& canvas, Box box, float fraction, gfx::Color color)
 void icon(const gfx::Canvas& canvas, std::string_view name, Vec2 centre, float size,
           gfx::Color color = palette::text);
 
+/// One line of text in `box`, set smaller if it would not fit.
+void line(const gfx::Canvas& canvas, Box box, std::string_view words, gfx::TextStyle style);
+
 /// An icon and a line of text, centred together in `box`. Either may be empty. The icon gives way
 /// to words that would be too small to read beside it.
 void caption(const gfx::Canvas& canvas, Box box, std::string_view icon_name, std::string_view words,

@@ -29,6 +29,10 @@ struct Choice {
 void choices(const Page& page, Box box, std::string_view id, std::span<const Choice> all,
              std::string_view picked, const std::function<void(std::string_view)>& pick);
 
+/// A value between the buttons `<id>-previous` and `<id>-next`. Without `step` it is only a label.
+void stepper(const Page& page, Box box, std::string_view id, std::string_view label,
+             const std::function<void(int)>& step);
+
 /// A level from 0 to `most`, between the buttons `<id>-down` and `<id>-up`.
 void slider(const Page& page, Box box, std::string_view id, int level, int most,
             const std::function<void(int)>& set);

@@ -3,63 +3,99 @@
 namespace arcade::shell {
 namespace {
 
-struct Binding {
-    Control control;
-    std::optional<Action> action;
-    std::optional<Command> command;
-};
+constexpr auto commands = std::to_array<std::pair<Control, Command>>({
+    {Key::left, Command::left},
+    {Key::right, Command::right},
+    {Key::up, Command::up},
+    {Key::down, Command::down},
+    {Key::a, Command::left},
+    {Key::d, Command::right},
+    {Key::w, Command::up},
+    {Key::s, Command::down},
+    {Key::space, Command::confirm},
+    {Key::enter, Command::confirm},
+    {Key::keypad_enter, Command::confirm},
+    {Key::escape, Command::back},
+    {Key::backspace, Command::erase},
+    {Key::tab, Command::next},
+    {Key::page_up, Command::page_up},
+    {Key::page_down, Command::page_down},
+    {Key::p, Command::pause},
+    {Key::f11, Command::fullscreen},
+    {PadButton::left, Command::left},
+    {PadButton::right, Command::right},
+    {PadButton::up, Command::up},
+    {PadButton::down, Command::down},
+    {PadButton::stick_left, Command::left},
+    {PadButton::stick_right, Command::right},
+    {PadButton::stick_up, Command::up},
+    {PadButton::stick_down, Command::down},
+    {PadButton::a, Command::confirm},
+    {PadButton::b, Command::back},
+    {PadButton::back, Command::back},
+    {PadButton::x, Command::erase},
+    {PadButton::left_shoulder, Command::page_up},
+    {PadButton::right_shoulder, Command::page_down},
+    {PadButton::start, Command::start},
+});
 
-constexpr auto bindings = std::to_array<Binding>({
-    {Key::left, Action::left, Command::left},
-    {Key::right, Action::right, Command::right},
-    {Key::up, Action::up, Command::up},
-    {Key::down, Action::down, Command::down},
-    {Key::a, Action::left, Command::left},
-    {Key::d, Action::right, Command::right},
-    {Key::w, Action::up, Command::up},
-    {Key::s, Action::down, Command::down},
-    {Key::space, Action::fire, Command::confirm},
+constexpr auto rebindable_actions = std::to_array<Rebindable>({
+    {Action::left, "left", Key::left, PadButton::left},
+    {Action::right, "right", Key::right, PadButton::right},
+    {Action::up, "up", Key::up, PadButton::up},
+    {Action::down, "down", Key::down, PadButton::down},
+    {Action::fire, "fire", Key::space, PadButton::a},
+    {Action::slow, "slow", Key::left_shift, PadButton::right_trigger},
+    {Action::item_1, "item-1", Key::digit_1, PadButton::y},
+    {Action::item_2, "item-2", Key::digit_2, PadButton::b},
+    {Action::item_3, "item-3", Key::digit_3},
+    {Action::item_4, "item-4", Key::digit_4},
+    {Action::tilt_left, "tilt-left", Key::q},
+    {Action::tilt_right, "tilt-right", Key::e},
+    {Action::previous_item, "previous-item", {}, PadButton::left_shoulder},
+    {Action::next_item, "next-item", {}, PadButton::right_shoulder},
+    {Action::use_item, "use-item", {}, PadButton::x},
+});
+
+/// Second controls, which work until the player gives them to something else.
+constexpr auto spare_actions = std::to_array<std::pair<Control, Action>>({
+    {Key::a, Action::left},
+    {Key::d, Action::right},
+    {Key::w, Action::up},
+    {Key::s, Action::down},
     {Key::z, Action::fire},
     {Key::x, Action::item_2},
-    {Key::left_shift, Action::slow},
     {Key::right_shift, Action::slow},
-    {Key::digit_1, Action::item_1},
-    {Key::digit_2, Action::item_2},
-    {Key::digit_3, Action::item_3},
-    {Key::digit_4, Action::item_4},
-    {Key::enter, {}, Command::confirm},
-    {Key::keypad_enter, {}, Command::confirm},
-    {Key::escape, {}, Command::back},
-    {Key::backspace, {}, Command::erase},
-    {Key::tab, {}, Command::next},
-    {Key::p, {}, Command::pause},
-    {Key::f11, {}, Command::fullscreen},
-
-    {PadButton::left, Action::left, Command::left},
-    {PadButton::right, Action::right, Command::right},
-    {PadButton::up, Action::up, Command::up},
-    {PadButton::down, Action::down, Command::down},
-    {PadButton::stick_left, Action::left, Command::left},
-    {PadButton::stick_right, Action::right, Command::right},
-    {PadButton::stick_up, Action::up, Command::up},
-    {PadButton::stick_down, Action::down, Command::down},
-    {PadButton::a, Action::fire, Command::confirm},
-    {PadButton::b, Action::item_2, Command::back},
-    {PadButton::x, Action::use_item, Command::erase},
-    {PadButton::y, Action::item_1},
-    {PadButton::left_shoulder, Action::previous_item},
-    {PadButton::right_shoulder, Action::next_item},
+    {PadButton::stick_left, Action::left},
+    {PadButton::stick_right, Action::right},
+    {PadButton::stick_up, Action::up},
+    {PadButton::stick_down, Action::down},
     {PadButton::left_trigger, Action::slow},
-    {PadButton::right_trigger, Action::slow},
-    {PadButton::start, {}, Command::start},
-    {PadButton::back, {}, Command::back},
 });
+
+template <class Table>
+auto look_up(const Table& table, Control control) {
+    const auto found = std::ranges::find(table, control, &Table::value_type::first);
+    return found == table.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::string change_key(const Rebindable& rebindable, Device device) {
+    return std::string(device == Device::keyboard ? "key." : "pad.").append(rebindable.id);
+}
+
+int number_of(Control control) {
+    return std::visit([](auto code) { return static_cast<int>(code); }, control);
+}
+
+Control numbered(int number, Device device) {
+    return device == Device::keyboard ? Control{static_cast<Key>(number)}
+                                      : Control{static_cast<PadButton>(number)};
+}
 
 }  // namespace
 
-Meaning meaning_of(Control control) {
-    const auto found = std::ranges::find(bindings, control, &Binding::control);
-    return found == bindings.end() ? Meaning{} : Meaning{found->action, found->command};
+std::optional<Command> command_of(Control control) {
+    return look_up(commands, control);
 }
 
 std::optional<Vec2> heading_of(Command command) {
@@ -70,6 +106,74 @@ std::optional<Vec2> heading_of(Command command) {
         case Command::down: return Vec2{0, 1};
         default: return std::nullopt;
     }
+}
+
+std::optional<Vec2> heading_of(PadButton button) {
+    const auto command = command_of(button);
+    return command ? heading_of(*command) : std::nullopt;
+}
+
+std::optional<Control> Rebindable::default_on(Device device) const {
+    if (device == Device::keyboard && key) return *key;
+    if (device == Device::pad && button) return *button;
+    return std::nullopt;
+}
+
+std::span<const Rebindable> rebindables() {
+    return rebindable_actions;
+}
+
+Bindings::Bindings(const Changes& changes) {
+    for (const Device device : {Device::keyboard, Device::pad}) {
+        for (const Rebindable& rebindable : rebindable_actions) {
+            const auto change = changes.find(change_key(rebindable, device));
+            if (change == changes.end() || !rebindable.default_on(device)) continue;
+            const Control control = numbered(change->second, device);
+            if (number_of(control) == change->second && can_bind(control)) bind(rebindable, control);
+        }
+    }
+}
+
+std::optional<Action> Bindings::action_of(Control control) const {
+    for (const Rebindable& rebindable : rebindable_actions) {
+        if (control_for(rebindable, device_of(control)) == control) return rebindable.action;
+    }
+    return look_up(spare_actions, control);
+}
+
+std::optional<Control> Bindings::control_for(Action action, Device device) const {
+    const auto found = std::ranges::find(rebindable_actions, action, &Rebindable::action);
+    return found == rebindable_actions.end() ? std::nullopt : control_for(*found, device);
+}
+
+bool Bindings::is_changed(Action action, Device device) const {
+    return control_for(action, device) != Bindings().control_for(action, device);
+}
+
+bool Bindings::can_bind(Control control) {
+    constexpr auto reserved = std::to_array<Control>(
+        {Key::escape, Key::f11, PadButton::start, PadButton::back, PadButton::guide, PadButton::stick_left,
+         PadButton::stick_right, PadButton::stick_up, PadButton::stick_down});
+    return std::ranges::count(reserved, control) == 0;
+}
+
+const Rebindable* Bindings::bind(const Rebindable& rebindable, Control control) {
+    const Device device = device_of(control);
+    const auto old = control_for(rebindable, device);
+    if (!old || old == control) return nullptr;
+    const auto rival = std::ranges::find_if(
+        rebindable_actions, [&](const Rebindable& other) { return control_for(other, device) == control; });
+    changes_[change_key(rebindable, device)] = number_of(control);
+    if (rival == rebindable_actions.end()) return nullptr;
+    changes_[change_key(*rival, device)] = number_of(*old);
+    return &*rival;
+}
+
+std::optional<Control> Bindings::control_for(const Rebindable& rebindable, Device device) const {
+    const auto standard = rebindable.default_on(device);
+    if (changes_.empty() || !standard) return standard;
+    const auto change = changes_.find(change_key(rebindable, device));
+    return change == changes_.end() ? *standard : numbered(change->second, device);
 }
 
 }  // namespace arcade::shell

@@ -5,10 +5,6 @@
 namespace arcade::shell {
 namespace {
 
-constexpr float dead_zone = 0.25F;
-// An axis lets go at less than it takes hold, so that noise near the threshold is not a string of presses.
-constexpr float axis_press = 0.55F;
-constexpr float axis_release = 0.4F;
 constexpr int first_repeat_ticks = 24;
 constexpr int later_repeat_ticks = 6;
 
@@ -17,15 +13,14 @@ bool makes_a_character(Key key) {
     return (key >= Key::a && key < Key::enter) || (key >= Key::space && key <= slash);
 }
 
-PadButton nearest_direction(Vec2 stick) {
-    if (std::abs(stick.x) > std::abs(stick.y))
-        return stick.x < 0 ? PadButton::stick_left : PadButton::stick_right;
-    return stick.y < 0 ? PadButton::stick_up : PadButton::stick_down;
+Side side_of_key(Key key) {
+    constexpr std::array left_hand{Key::w, Key::a, Key::s,     Key::d,
+                                   Key::z, Key::x, Key::space, Key::left_shift};
+    return std::ranges::count(left_hand, key) > 0 ? Side::first : Side::second;
 }
 
-std::optional<Vec2> heading_of(PadButton button) {
-    const auto command = meaning_of(button).command;
-    return command ? heading_of(*command) : std::nullopt;
+bool counts_for(Side seat, Side control) {
+    return seat == Side::both || seat == control;
 }
 
 }  // namespace
@@ -33,10 +28,21 @@ std::optional<Vec2> heading_of(PadButton button) {
 std::optional<Press> Controls::read(const DeviceEvent& event) {
     std::optional<Press> press;
     std::visit(Overloaded{[&](const KeyEvent& key) { press = read_key(key); },
-                          [&](const PadButtonEvent& pad) { press = set_button(pad.button, pad.down); },
-                          [&](const PadAxisEvent& axis) { press = read_axis(axis); },
+                          [&](const PadButtonEvent& button) {
+                              Pad& pad = pad_with(button.pad);
+                              press = read_pad(pad, pad.set_button(button.button, button.down));
+                          },
+                          [&](const PadAxisEvent& axis) {
+                              Pad& pad = pad_with(axis.pad);
+                              press = read_pad(pad, pad.set_axis(axis.axis, axis.value));
+                          },
+                          [&](PadAdded added) { pad_with(added.pad); },
+                          [&](PadRemoved removed) {
+                              std::erase_if(pads_, [&](const Pad& pad) { return pad.id() == removed.pad; });
+                              release_all();
+                          },
                           [&](const PointerEvent& pointer) { device_ = pointer.device; },
-                          [&](PadRemoved) { release_all(); },
+                          [&](TiltEvent tilt) { accelerometer_ = tilt.x; },
                           [&](FocusEvent focus) {
                               if (!focus.focused) release_all();
                           },
@@ -48,7 +54,10 @@ std::optional<Press> Controls::read(const DeviceEvent& event) {
 std::optional<Press> Controls::tick() {
     if (!repeating_ || --until_repeat_ > 0) return std::nullopt;
     until_repeat_ = later_repeat_ticks;
-    return Press{.meaning = meaning_of(*repeating_), .repeat = true};
+    return Press{.control = *repeating_,
+                 .action = bindings_.action_of(*repeating_),
+                 .command = command_of(*repeating_),
+                 .repeat = true};
 }
 
 void Controls::end_repeats() {
@@ -56,87 +65,79 @@ void Controls::end_repeats() {
     keys_repeat_ = false;
 }
 
-Actions Controls::held() const {
+Actions Controls::held(Side side) const {
     Actions actions;
-    for (const Control& control : down_) {
-        if (const auto action = meaning_of(control).action) actions.add(*action);
+    const auto add = [&](Control control, Side whose) {
+        if (const auto action = bindings_.action_of(control); action && counts_for(side, whose))
+            actions.add(*action);
+    };
+    for (const Key key : keys_down_) add(key, side_of_key(key));
+    for (const Pad& pad : pads_) {
+        for (const PadButton button : pad.buttons_down()) add(button, side_of(pad));
     }
     return actions;
 }
 
-std::optional<Vec2> Controls::stick() const {
-    const float lean = length(stick_);
-    if (lean <= dead_zone) return std::nullopt;
-    // Few sticks reach their rim in every direction, so full speed comes a little before it.
-    return normalized(stick_) * std::min(1.F, (lean - dead_zone) / (0.9F - dead_zone));
+std::optional<Vec2> Controls::stick(Side side) const {
+    for (const Pad& pad : pads_) {
+        if (counts_for(side, side_of(pad)) && pad.left_stick()) return pad.left_stick();
+    }
+    return std::nullopt;
+}
+
+float Controls::tilt() const {
+    // From where a tilt begins to count to where it has its full effect, in m/s².
+    constexpr float least = 1;
+    constexpr float most = 2.5F;
+    for (const Pad& pad : pads_) {
+        const float lean = pad.right_stick().value_or(Vec2{}).x;
+        if (std::abs(lean) > 0.1F) return std::copysign(mix(least, most, std::abs(lean)), -lean);
+    }
+    return accelerometer_;
 }
 
 std::optional<Press> Controls::read_key(const KeyEvent& key) {
-    std::erase(down_, Control{key.key});
+    std::erase(keys_down_, key.key);
     if (!key.down) return std::nullopt;
-    down_.emplace_back(key.key);
+    keys_down_.push_back(key.key);
     if (!key.repeat) {
         device_ = Device::keyboard;
         keys_repeat_ = true;
     }
-    Meaning meaning = meaning_of(key.key);
-    if (key.alt || !keys_repeat_) meaning.command.reset();
+    Press press{key.key,    bindings_.action_of(key.key), command_of(key.key), side_of_key(key.key),
+                key.repeat, makes_a_character(key.key)};
+    if (key.alt || !keys_repeat_) press.command.reset();
     if (key.alt && (key.key == Key::enter || key.key == Key::keypad_enter))
-        meaning.command = Command::fullscreen;
-    return Press{meaning, key.repeat, makes_a_character(key.key)};
+        press.command = Command::fullscreen;
+    return press;
 }
 
-std::optional<Press> Controls::read_axis(const PadAxisEvent& axis) {
-    const auto read_trigger = [&](PadButton trigger) {
-        return set_button(trigger, axis.value > (is_down(trigger) ? axis_release : axis_press));
-    };
-    switch (axis.axis) {
-        case PadAxis::left_x: stick_.x = axis.value; return read_stick();
-        case PadAxis::left_y: stick_.y = axis.value; return read_stick();
-        case PadAxis::left_trigger: return read_trigger(PadButton::left_trigger);
-        case PadAxis::right_trigger: return read_trigger(PadButton::right_trigger);
-        default: return std::nullopt;
-    }
-}
-
-std::optional<Press> Controls::read_stick() {
-    if (stick()) device_ = Device::pad;
-    if (stick_direction_) {
-        // It keeps its direction until well past the diagonal.
-        const float along = dot(stick_, heading_of(*stick_direction_).value_or(Vec2{}));
-        if (along > axis_release && along > 0.6F * length(stick_)) return std::nullopt;
-        set_button(*stick_direction_, false);
-        stick_direction_.reset();
-    }
-    if (length(stick_) < axis_press) return std::nullopt;
-    stick_direction_ = nearest_direction(stick_);
-    return set_button(*stick_direction_, true);
-}
-
-std::optional<Press> Controls::set_button(PadButton button, bool down) {
-    if (down == is_down(button)) return std::nullopt;
-    if (!down) {
-        std::erase(down_, Control{button});
-        if (repeating_ == button) repeating_.reset();
-        return std::nullopt;
-    }
-    down_.emplace_back(button);
-    device_ = Device::pad;
-    if (heading_of(button)) {
-        repeating_ = button;
+std::optional<Press> Controls::read_pad(const Pad& pad, std::optional<PadButton> pressed) {
+    if (pressed || pad.left_stick() || pad.right_stick()) device_ = Device::pad;
+    if (repeating_ && std::ranges::none_of(pads_, [&](const Pad& any) { return any.is_down(*repeating_); }))
+        repeating_.reset();
+    if (!pressed) return std::nullopt;
+    if (heading_of(*pressed)) {
+        repeating_ = pressed;
         until_repeat_ = first_repeat_ticks;
     }
-    return Press{meaning_of(button)};
+    return Press{*pressed, bindings_.action_of(*pressed), command_of(*pressed), side_of(pad)};
 }
 
-bool Controls::is_down(Control control) const {
-    return std::ranges::find(down_, control) != down_.end();
+Pad& Controls::pad_with(int id) {
+    const auto known = std::ranges::find(pads_, id, &Pad::id);
+    return known == pads_.end() ? pads_.emplace_back(id) : *known;
+}
+
+/// A lone pad takes the second seat, since the first has the mouse as well as its keys.
+Side Controls::side_of(const Pad& pad) const {
+    return pads_.size() > 1 && &pad == pads_.data() ? Side::first : Side::second;
 }
 
 void Controls::release_all() {
-    down_.clear();
-    stick_ = {};
-    stick_direction_.reset();
+    keys_down_.clear();
+    for (Pad& pad : pads_) pad = Pad(pad.id());
+    accelerometer_ = 0;
     repeating_.reset();
 }
 

@@ -9,6 +9,7 @@ using game::TouchStyle;
 
 /// In page units. Less travel than this is a tap, and more is a swipe.
 constexpr float swipe_distance = 18;
+constexpr float drag_distance = 5;
 
 Action swipe_along(Vec2 travel) {
     if (std::abs(travel.x) > std::abs(travel.y)) return travel.x < 0 ? Action::left : Action::right;
@@ -35,8 +36,8 @@ void Seat::hold(Action action, bool down) {
 
 void Seat::point(const PointerEvent& event, Vec2 in_field) {
     if (event.device == Device::mouse) return point_mouse(event, in_field);
-    // The newest finger steers. One that was already down when play began takes over as it moves.
-    if (event.phase == Phase::down || (event.phase == Phase::move && !finger_)) {
+    // The first finger steers until it lifts. Then another that is down takes over as it moves.
+    if (!finger_ && event.phase != Phase::up) {
         finger_ = Finger{.id = event.finger, .anchor = event.at, .last_in_field = in_field};
     }
     if (!finger_ || finger_->id != event.finger) return;
@@ -49,13 +50,14 @@ void Seat::point(const PointerEvent& event, Vec2 in_field) {
 
 Input Seat::take(const Controls& controls, bool automatic_fire) {
     Input input = std::exchange(gathered_, {});
-    input.held = controls.held();
+    input.held = controls.held(side_);
     for (const Action action : input.pressed) input.held.add(action);
     for (const Action action : held_by_pointers_) input.held.add(action);
     if (automatic_fire && touch_ == TouchStyle::drag_and_fire) input.held.add(Action::fire);
-    input.move = controls.stick().value_or(Vec2{axis_between(input.held, Action::left, Action::right),
-                                                axis_between(input.held, Action::up, Action::down)});
-    if (controls.stick() || std::ranges::any_of(input.held, is_direction)) input.pointer.reset();
+    input.move = controls.stick(side_).value_or(Vec2{axis_between(input.held, Action::left, Action::right),
+                                                     axis_between(input.held, Action::up, Action::down)});
+    if (controls.stick(side_) || std::ranges::any_of(input.held, is_direction)) input.pointer.reset();
+    input.tilt = controls.tilt();
     gathered_.pointer = input.pointer;
     return input;
 }
@@ -72,7 +74,10 @@ void Seat::follow_finger(Finger& finger, Vec2 at, Vec2 in_field) {
     const Vec2 travel = at - finger.anchor;
     const bool is_clear = length(travel) >= swipe_distance;
     finger.has_travelled = finger.has_travelled || is_clear;
-    const bool aims = touch_ == TouchStyle::aim_and_release || touch_ == TouchStyle::follow_and_tap;
+    // A tap that launches must not also throw the paddle across the field.
+    const bool aims =
+        touch_ == TouchStyle::aim_and_release ||
+        (touch_ == TouchStyle::follow_and_tap && (finger.has_travelled || length(travel) >= drag_distance));
     gathered_.pointer = aims ? std::optional(in_field) : std::nullopt;
 
     if (touch_ == TouchStyle::drag_and_fire)

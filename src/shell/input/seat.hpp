@@ -8,7 +8,7 @@ namespace arcade::shell {
 /// Gathers what one person does between ticks into the `Input` that a game takes.
 class Seat {
 public:
-    explicit Seat(game::TouchStyle touch) : touch_(touch) {}
+    Seat(game::TouchStyle touch, Side side) : touch_(touch), side_(side) {}
 
     void press(Action action);
     /// For on-screen buttons.
@@ -33,6 +33,7 @@ private:
     void lift_finger(const Finger& finger);
 
     game::TouchStyle touch_;
+    Side side_;
     Input gathered_;
     std::vector<Action> held_by_pointers_;
     std::optional<Finger> finger_;

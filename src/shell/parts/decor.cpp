@@ -1,8 +1,6 @@
 #include "shell/parts/decor.hpp"
 
-#include "arcade/ui/layout.hpp"
 #include "arcade/ui/surfaces.hpp"
-#include "arcade/ui/widgets.hpp"
 
 namespace arcade::shell {
 
@@ -32,12 +30,6 @@ void draw_rank(const gfx::Canvas& canvas, Box box, std::size_t rank) {
     if (rank <= medals.size()) return canvas.picture(medals.at(rank - 1), box, gfx::Fit::contain);
     ui::caption(canvas, box, {}, std::to_string(rank), std::min(box.height * 0.62F, 22.F),
                 ui::palette::quiet_text);
-}
-
-void draw_header(const ui::Page& page, Box box, std::string_view title, std::function<void()> back) {
-    constexpr float button_width = 52;
-    ui::caption(page.canvas, box.grown({-button_width - ui::gap, 0}), {}, title, 32, page.accent);
-    ui::button(page, ui::cut_left(box, button_width), {.id = "back", .icon = "back"}, std::move(back));
 }
 
 }  // namespace arcade::shell

@@ -20,9 +20,4 @@ void draw_card_art(const gfx::Canvas& canvas, Box box, const game::Descriptor& g
 /// A gold, silver or bronze medal for the first three ranks, counted from 1, and a number for the rest.
 void draw_rank(const gfx::Canvas& canvas, Box box, std::size_t rank);
 
-inline constexpr float header_height = 48;
-
-/// A dialog's title, with the `back` button at its left.
-void draw_header(const ui::Page& page, Box box, std::string_view title, std::function<void()> back);
-
 }  // namespace arcade::shell

@@ -7,7 +7,7 @@ namespace arcade::shell {
 namespace {
 
 /// Long enough to enjoy the card's picture, and to pass over a card without waking its game.
-constexpr int preview_delay = 36;
+constexpr int preview_delay = 60;
 constexpr int preview_fade = 14;
 
 std::unique_ptr<game::Game> start_default(const game::Descriptor& game, std::uint64_t seed) {
@@ -37,7 +37,8 @@ bool Preview::is_finished() const {
 
 void Preview::draw(const gfx::Canvas& canvas, Box box, const game::Frame& frame) const {
     const Vec2 field = game_->field();
-    const float zoom = std::max(box.width / field.x, box.height / field.y);
+    // Closer than it need be, or the pieces would be specks beside the other cards' posters.
+    const float zoom = 1.35F * std::max(box.width / field.x, box.height / field.y);
     const Vec2 half_view = box.size() / (2 * zoom);
     const Vec2 slack{std::max(0.F, field.x - 2 * half_view.x), std::max(0.F, field.y - 2 * half_view.y)};
     const Vec2 corner = Box::of_size(slack).nearest(mix(last_camera_, camera_, frame.blend) - half_view);

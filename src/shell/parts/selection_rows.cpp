@@ -10,33 +10,43 @@ constexpr std::string_view mode_row = "mode";
 
 }  // namespace
 
-SelectionRows::SelectionRows(const Selection& selection, Options options) : selection_(selection) {
+SelectionRows::SelectionRows(GameHost& host) : host_(host) {
     game::Option modes{mode_row};
-    for (const game::Mode& mode : selection.game().modes) modes.values.push_back(mode.id);
+    for (const game::Mode& mode : host.game().modes) modes.values.push_back(mode.id);
     if (modes.values.size() > 1) rows_.push_back(modes);
-    for (const game::Option& option : selection.mode().options) {
-        if (options == Options::all || option.splits_scores) rows_.push_back(option);
+    for (const game::Option& option : host.selection().mode().options) {
+        option.open_with_icon.empty() ? rows_.push_back(option) : open_options_.push_back(&option);
     }
 }
 
-float SelectionRows::height() const {
-    return static_cast<float>(rows_.size()) * (ui::touch_size + ui::gap);
+float SelectionRows::height_for(const game::Descriptor& game, const game::Mode& mode) {
+    const auto closed = std::ranges::count(mode.options, "", &game::Option::open_with_icon);
+    const auto rows = (game.modes.size() > 1 ? 1 : 0) + closed + (closed < std::ssize(mode.options) ? 1 : 0);
+    return static_cast<float>(rows) * (ui::touch_size + ui::gap);
 }
 
-void SelectionRows::draw(const ui::Page& page, Box& room, const lang::Language& language,
-                         const std::function<void(const Selection&)>& change) const {
-    for (const game::Option& row : rows_) {
-        std::vector<ui::Choice> values;
-        for (const std::string_view value : row.values)
-            values.push_back({value, language(dotted(row.id, value))});
-        ui::choices(page, ui::cut_top(room, ui::touch_size), row.id, values,
-                    row.id == mode_row ? selection_.mode().id : selection_.choice(row),
-                    [change, present = selection_, id = row.id](std::string_view value) {
-                        Selection changed = present;
-                        id == mode_row ? changed.pick_mode(value) : changed.pick(id, value);
-                        change(changed);
-                    });
+void SelectionRows::draw(const ui::Page& page, Box room) const {
+    for (const game::Option& row : rows_) draw_choices(page, ui::cut_top(room, ui::touch_size), row);
+    const ui::Grid cells{ui::cut_top(room, ui::touch_size), open_options_.size()};
+    for (std::size_t index = 0; index < open_options_.size(); ++index) {
+        const game::Option& option = *open_options_[index];
+        ui::button(page, cells[index],
+                   {option.id, option.open_with_icon, host_.describe(host_.selection(), option)},
+                   [&host = host_, &option] { host.open_chooser(option); });
     }
+}
+
+void SelectionRows::draw_choices(const ui::Page& page, Box box, const game::Option& row) const {
+    std::vector<ui::Choice> values;
+    for (const std::string_view value : row.values)
+        values.push_back({value, host_.language()(dotted(row.id, value))});
+    const Selection& selection = host_.selection();
+    ui::choices(page, box, row.id, values, row.id == mode_row ? selection.mode().id : selection.choice(row),
+                [&host = host_, id = row.id](std::string_view value) {
+                    Selection changed = host.selection();
+                    id == mode_row ? changed.pick_mode(value) : changed.pick(id, value);
+                    host.select(changed);
+                });
 }
 
 }  // namespace arcade::shell

@@ -1,27 +1,26 @@
 #pragma once
 
-#include "arcade/shell/selection.hpp"
-#include "arcade/ui/page.hpp"
+#include "shell/game_host.hpp"
 
 namespace arcade::shell {
 
-/// The rows of choices that change a selection: its mode, if there are several, and the mode's options.
+/// The rows that change what a game's host has picked: its mode, if there are several, and the mode's
+/// options.
 class SelectionRows {
 public:
-    enum class Options : std::uint8_t { all, those_that_split_scores };
-
-    SelectionRows(const Selection& selection, Options options);
+    explicit SelectionRows(GameHost& host);
 
     /// With a gap after each row.
-    [[nodiscard]] float height() const;
-
-    /// Takes the rows off the top of `room`.
-    void draw(const ui::Page& page, Box& room, const lang::Language& language,
-              const std::function<void(const Selection&)>& change) const;
+    [[nodiscard]] static float height_for(const game::Descriptor& game, const game::Mode& mode);
+    [[nodiscard]] float height() const { return height_for(host_.game(), host_.selection().mode()); }
+    void draw(const ui::Page& page, Box room) const;
 
 private:
-    const Selection& selection_;
+    void draw_choices(const ui::Page& page, Box box, const game::Option& row) const;
+
+    GameHost& host_;
     std::vector<game::Option> rows_;
+    std::vector<const game::Option*> open_options_;  // Side by side in the last row.
 };
 
 }  // namespace arcade::shell

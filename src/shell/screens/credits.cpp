@@ -1,3 +1,4 @@
+#include "arcade/ui/header.hpp"
 #include "arcade/ui/layout.hpp"
 #include "arcade/ui/surfaces.hpp"
 #include "shell/parts/decor.hpp"
@@ -13,10 +14,13 @@ struct Credit {
 };
 
 constexpr auto credits = std::to_array<Credit>({
-    {"credits.games", "Arcade Five", "MIT"},
+    {"credits.games", "Arcade Five " ARCADE_VERSION, "MIT"},
     {"credits.libraries", "SDL2, SDL2_image", "zlib"},
     {{}, "SDL2_mixer, SDL2_ttf", "zlib"},
     {{}, "FreeType", "FTL"},
+    {{}, "libjpeg-turbo, libwebp", "IJG, BSD"},
+    {{}, "libpng, zlib", "libpng, zlib"},
+    {{}, "libexif", "LGPL 2.1"},
     {{}, "Box2D, {fmt}, nlohmann/json", "MIT"},
     {{}, "SQLite", "Public domain"},
     {{}, "CLI11", "BSD 3-Clause"},
@@ -35,8 +39,11 @@ public:
     void compose(ui::Page page, float /*blend*/) override {
         draw_night(page);
         ease_in(page);
-        Box room = ui::dialog(page, {560, 470});
-        draw_header(page, ui::cut_top(room, header_height, 14), phrase("credits.title"), [this] { back(); });
+        Box room = ui::dialog(page, {600, 620});
+        ui::header(page, ui::cut_top(room, ui::header_height, 14), phrase("credits.title"),
+                   [this] { back(); });
+        if (room.height > 500)
+            page.canvas.picture("shell/logo", ui::fitted({640, 200}, ui::cut_top(room, 100)));
         ui::well(page, room);
         const ui::Grid rows{.box = room.grown({-14, -8}), .rows = credits.size(), .spacing = 0};
         for (std::size_t index = 0; index < credits.size(); ++index)
@@ -47,10 +54,8 @@ private:
     void draw_credit(const ui::Page& page, Box row, const Credit& credit) const {
         const float width = row.width;
         const auto write = [&](std::string_view words, float share, gfx::Color color) {
-            const Box cell = ui::cut_left(row, width * share, 0);
-            page.canvas.text(
-                words, {cell.x, cell.centre().y},
-                {.size = 17, .color = color, .align = gfx::Align::left, .max_width = cell.width - 8});
+            ui::line(page.canvas, ui::cut_left(row, width * share - 8, 8), words,
+                     {.size = std::min(17.F, row.height * 0.64F), .color = color, .align = gfx::Align::left});
         };
         write(credit.role.empty() ? "" : phrase(credit.role), 0.24F, page.accent);
         write(credit.work, 0.52F, ui::palette::text);

@@ -1,8 +1,9 @@
 #include "arcade/gfx/easing.hpp"
-#include "arcade/ui/layout.hpp"
 #include "arcade/ui/surfaces.hpp"
 #include "arcade/ui/widgets.hpp"
+#include "shell/kept_runs.hpp"
 #include "shell/parts/decor.hpp"
+#include "shell/parts/menu_layout.hpp"
 #include "shell/parts/preview.hpp"
 #include "shell/screens/screens.hpp"
 
@@ -11,33 +12,33 @@ namespace {
 
 constexpr int preview_rest_ticks = 30 * ticks_per_second;
 
-/// Cards stand in one row with the tools below, or in a grid whose last cell holds the tools.
-struct MenuLayout {
-    MenuLayout(Box window, std::size_t games) {
-        const float aspect = window.width / window.height;
-        const bool is_one_row = aspect >= 1.45F && window.width >= 160 * static_cast<float>(games);
-        const float spacing = std::clamp(window.width / 64, 10.F, 20.F);
-        Box room = ui::centred(is_one_row ? Vec2{1320, 740} : Vec2{920, 1120}, window.grown(-spacing));
-        logo = ui::cut_top(room, std::clamp(room.height * 0.2F - 20, 64.F, 150.F), spacing + 4);
-        if (is_one_row) {
-            tools = {ui::centred({600, 52}, ui::cut_bottom(room, room.height / 6.5F, 4)), 3, 1, 14};
-            cards = {ui::centred({room.width, room.width / 2.9F}, room), games, 1, spacing};
-            return;
-        }
-        const std::size_t columns = aspect >= 0.85F ? 3 : 2;
-        cards = {room, columns, games / columns + 1, spacing};
-        tools = {ui::centred({230, 200}, cards[games]), 1, 3};
-    }
-
-    Box logo;
-    ui::Grid cards;
-    ui::Grid tools;
+struct MenuTool {
+    std::string_view id;
+    std::string_view icon;
+    std::string_view label;
+    void (*open)(Context&, const game::Descriptor& chosen);
 };
+
+constexpr auto menu_tools = std::to_array<MenuTool>({
+    {"daily", "calendar", "daily.title",
+     [](Context& context, const game::Descriptor&) { open_daily(context); }},
+    {"scores", "trophy", "scores.title",
+     [](Context& context, const game::Descriptor& chosen) {
+         open_scores(context, context.host_of(chosen).selection());
+     }},
+    {"achievements", "medal", "awards.title", open_achievements},
+    {"settings", "settings", "settings.title",
+     [](Context& context, const game::Descriptor&) { open_settings(context); }},
+    {"quit", "quit", "menu.quit",
+     [](Context& context, const game::Descriptor&) { context.quit_requested = true; }},
+});
 
 class MenuScreen final : public Screen {
 public:
     explicit MenuScreen(Context& context)
-        : Screen(context, std::string(last_played(context).id)), chosen_(&last_played(context)) {
+        : Screen(context, std::string(last_played(context).id)),
+          chosen_(&last_played(context)),
+          kept_(context) {
         read_best_scores();
     }
 
@@ -45,17 +46,18 @@ public:
 
     void compose(ui::Page page, float blend) override {
         draw_night(page);
-        const MenuLayout layout(page.bounds, context_.catalog.size());
-        page.canvas.picture("shell/logo", ui::fitted({640, 200}, layout.logo));
-        for (std::size_t index = 0; index < context_.catalog.size(); ++index) {
+        const MenuLayout layout(page.bounds, context_.catalog.size(), menu_tools.size());
+        // It bobs only while the preview plays, so that a resting menu is still.
+        const float bob = preview_ && !page.canvas.calm() ? 4 * gfx::pulse(static_cast<float>(age_), 200) : 0;
+        page.canvas.shifted({0, bob}).picture("shell/logo", ui::fitted({640, 200}, layout.logo));
+        for (std::size_t index = 0; index < context_.catalog.size(); ++index)
             draw_card(page, layout.cards[index], index, blend);
+        for (std::size_t index = 0; index < menu_tools.size(); ++index) {
+            const MenuTool& tool = menu_tools.at(index);
+            ui::button(page, layout.tools[index],
+                       {tool.id, tool.icon, layout.labels_tools ? phrase(tool.label) : ""},
+                       [this, &tool] { tool.open(context_, *chosen_); });
         }
-        ui::button(page, layout.tools[0], {"scores", "trophy", phrase("scores.title")},
-                   [this] { open_scores(context_, Selection::recall(*chosen_, context_.store)); });
-        ui::button(page, layout.tools[1], {"settings", "settings", phrase("settings.title")},
-                   [this] { open_settings(context_); });
-        ui::button(page, layout.tools[2], {"quit", "quit", phrase("menu.quit")},
-                   [this] { context_.quit_requested = true; });
     }
 
     void back() override { focus_.set(chosen_->id); }
@@ -80,18 +82,33 @@ private:
 
     bool is_awake() const { return context_.has_focus && context_.ticks_since_input < preview_rest_ticks; }
     bool is_moving() const override { return is_awake() || preview_; }
-    void on_reveal() override { read_best_scores(); }
 
+    void on_reveal() override {
+        kept_ = KeptRuns(context_);
+        read_best_scores();
+    }
+
+    /// The best in what the card would play; or, until there is one, in anything.
     void read_best_scores() {
         best_.clear();
-        for (const game::Descriptor& game : context_.catalog)
-            best_.push_back(context_.store.best_of_game(game.id));
+        for (const game::Descriptor& game : context_.catalog) {
+            const Score best = context_.store.best(context_.host_of(game).selection().table());
+            best_.push_back(best > 0 ? best : context_.store.best_of_game(game.id));
+        }
     }
 
     void draw_card(ui::Page page, Box box, std::size_t index, float blend) {
         const game::Descriptor& game = context_.catalog[index];
+        const store::KeptRun* kept = context_.launch.autoplay ? nullptr : kept_.latest(game.id);
+        const Box continue_box = kept != nullptr ? ui::cut_bottom(box, ui::touch_size + 2, 8) : Box{};
         page.targets.push_back({std::string(game.id), box, [this, &game] { open_ready(context_, game); }});
         use_theme(page, game.theme);
+        if (kept != nullptr) {
+            const std::string id = kept == kept_.latest() ? "continue" : "continue-" + kept->game;
+            ui::button(page, continue_box, {id, "play", phrase("menu.continue"), true},
+                       [this, &game, run = kept->id] { kept_.resume(game, run); });
+        }
+
         const bool is_focused = focus_.id() == game.id;
         if (is_focused && !focus_.is_held(game.id)) {
             page.canvas = page.canvas.shifted(
@@ -107,26 +124,32 @@ private:
         const bool has_tagline = box.height >= 230 && box.width >= 210;
         draw_card_words(page, ui::cut_bottom(inside, has_tagline ? 90 : 52, 0), game, best_[index]);
         ui::framed(page.canvas, inside, page.panel, [&](const gfx::Canvas& canvas, Box picture) {
-            const float live = &game == chosen_ && preview_ ? preview_->presence() : 0;
-            if (live > 0) preview_->draw(canvas, picture, context_.frame(blend));
-            draw_card_art(canvas.faded(1 - live), picture, game);
+            draw_card_picture(canvas, picture, game, blend);
         });
+    }
+
+    /// The poster rolls up like a blind to show the live game.
+    void draw_card_picture(const gfx::Canvas& canvas, Box box, const game::Descriptor& game,
+                           float blend) const {
+        const float live = &game == chosen_ && preview_ ? gfx::ease_in_out(preview_->presence()) : 0;
+        if (live > 0) preview_->draw(canvas, box, context_.frame(blend));
+        draw_card_art(canvas.shifted({0, -live * (box.height + 1)}), box, game);
     }
 
     void draw_card_words(const ui::Page& page, Box box, const game::Descriptor& game, Score best) const {
         const bool is_tall = box.height > 60;
-        box = box.grown({-6, is_tall ? -3.F : 0.F});
-        ui::caption(page.canvas, ui::cut_top(box, is_tall ? 34 : 28, 0), {}, phrase(dotted(game.id, "name")),
-                    is_tall ? 26 : 20, ui::palette::text);
-        if (is_tall) {
-            ui::caption(page.canvas, ui::cut_top(box, 22, 0), {}, phrase(dotted(game.id, "tagline")), 15,
-                        ui::palette::quiet_text);
-        }
+        box = box.grown({is_tall ? -10.F : -6.F, is_tall ? -3.F : 0.F});
+        ui::line(page.canvas, ui::cut_top(box, is_tall ? 34 : 28, 0), phrase(dotted(game.id, "name")),
+                 {.size = is_tall ? 26.F : 20.F, .color = ui::palette::text});
+        if (is_tall)
+            ui::line(page.canvas, ui::cut_top(box, 22, 0), phrase(dotted(game.id, "tagline")),
+                     {.size = 15, .color = ui::palette::quiet_text});
         ui::caption(page.canvas, box, "crown", best > 0 ? lang::number(best) : phrase("menu.no-score"),
                     is_tall && best > 0 ? 18 : 15, best > 0 ? ui::palette::gold : page.accent);
     }
 
     const game::Descriptor* chosen_;
+    KeptRuns kept_;
     std::optional<Preview> preview_;
     std::vector<Score> best_;
 };
@@ -134,7 +157,7 @@ private:
 }  // namespace
 
 void show_menu(Context& context) {
-    context.end_run();
+    context.leave_run();
     context.screens.replace_all(std::make_unique<MenuScreen>(context));
 }
 

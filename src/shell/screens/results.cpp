@@ -3,6 +3,7 @@
 #include "arcade/ui/surfaces.hpp"
 #include "arcade/ui/widgets.hpp"
 #include "shell/parts/decor.hpp"
+#include "shell/parts/postcard.hpp"
 #include "shell/screens/screens.hpp"
 #include "shell/stage/readouts.hpp"
 #include "shell/stage/stage.hpp"
@@ -12,6 +13,7 @@ namespace {
 
 /// A player still mashing the game's controls must stop for this long before they work the results.
 constexpr int mash_guard_ticks = 30;
+constexpr std::size_t longest_name = 8;
 constexpr int count_up_ticks = 36;
 /// How long the game's own effects play on behind the dialog, so that none is left hanging in the air.
 constexpr int afterglow_ticks = 120;
@@ -34,33 +36,36 @@ public:
     explicit ResultsScreen(Context& context)
         : Screen(context, context.run->game().can_play_on() ? "continue" : "retry"), run_(*context.run) {
         read_standing();
-        if (is_record()) {
+        if (run_.has_beaten_record() || is_win()) {
             for (const game::Descriptor& game : context.catalog) throw_confetti(game.theme.accent);
         }
-        context.play(is_record() ? "ui/record" : is_win() ? "ui/win" : "ui/lose", sound::Priority::vital);
+        context.play(run_.has_beaten_record() ? "ui/record"
+                     : is_win()               ? "ui/win"
+                                              : "ui/lose",
+                     sound::Priority::vital);
     }
 
     std::string_view name() const override { return "results"; }
+    const game::Descriptor* game() const override { return &run_.selection().game(); }
 
     void compose(ui::Page page, float blend) override {
-        Stage(context_, page.bounds, 1).draw_veiled(page, arrival());
-        use_theme(page, run_.selection().game().theme);
+        draw_behind_dialog(page, context_, *game(), arrival());
         ease_in(page);
 
-        const float height = 298 + (standing_ ? 58.F : 0.F) + (run_.game().can_play_on() ? 66.F : 0.F);
-        const bool has_emblem = page.bounds.height >= height + 200;
+        const float height = 312 + (standing_ ? 58.F : 0.F) + (run_.game().can_play_on() ? 66.F : 0.F);
+        const bool has_emblem = (is_record() || is_win()) && page.bounds.height >= height + 200;
         if (has_emblem) page.bounds = page.bounds.moved({0, 48});
         const Vec2 emblem{page.bounds.centre().x, page.bounds.centre().y - height / 2 - 68};
         if (has_emblem && is_record())
             page.canvas.sprite("shell/rays", emblem, {340, 340}, {.tint = ui::palette::gold});
-        Box room = ui::dialog(page, {420, height});
+        effects_.draw(page.canvas.shifted(emblem), blend);
+        Box room = ui::dialog(page, {460, height});
         if (has_emblem) draw_emblem(page, emblem);
 
         draw_score(page, room);
-        draw_figures(page, ui::cut_top(room, 70, 12));
+        draw_figures(page, ui::cut_top(room, 70, 12), run_.game().summary(), context_.language);
         if (standing_) draw_name(page, ui::cut_top(room, 46, 12), *standing_);
         draw_actions(page, room);
-        effects_.draw(page.canvas.shifted(emblem), blend);
     }
 
     void wish(Wishes& wishes) const override {
@@ -71,9 +76,9 @@ public:
     }
 
     bool takes_press(const Press& press) override {
-        if (guard_ == 0 || !press.meaning.action) return false;
+        if (guard_ == 0 || !press.action) return false;
         // Arrows do not prolong the wait, or a player in a hurry to reach a button would never get there.
-        if (press.meaning.action == Action::fire || press.types) guard_ = mash_guard_ticks;
+        if (press.action == Action::fire || press.types) guard_ = mash_guard_ticks;
         return true;
     }
 
@@ -86,8 +91,7 @@ public:
     }
 
     void type(const TextEvent& event) override {
-        if (standing_ && guard_ == 0 && !event.text.empty() && event.text != " ")
-            open_name_entry(context_, event);
+        if (standing_ && guard_ == 0 && !event.text.empty() && event.text != " ") ask_name(event);
     }
 
     void back() override { show_menu(context_); }
@@ -101,11 +105,11 @@ private:
     void tick() override {
         guard_ = std::max(0, guard_ - 1);
         effects_.tick();
-        if (age_ <= afterglow_ticks) run_.tick({}, context_.cues);
+        if (age_ <= afterglow_ticks) run_.tick({});
     }
 
     bool is_moving() const override {
-        return guard_ > 0 || age_ <= (is_record() ? confetti_ticks : afterglow_ticks);
+        return guard_ > 0 || age_ <= (is_record() || is_win() ? confetti_ticks : afterglow_ticks);
     }
     void on_reveal() override { read_standing(); }
 
@@ -114,7 +118,8 @@ private:
 
     void read_standing() {
         const auto entries = context_.store.top_ten(run_.selection().table());
-        const auto own = std::ranges::find(entries, run_.entry(), &store::Entry::id);
+        standing_.reset();
+        const auto own = std::ranges::find(entries, run_.plan().id, &store::Entry::id);
         if (own != entries.end())
             standing_ = {static_cast<std::size_t>(own - entries.begin()) + 1, own->name};
     }
@@ -127,40 +132,48 @@ private:
 
     void draw_emblem(const ui::Page& page, Vec2 at) const {
         const float pop = mix(0.4F, 1.F, gfx::ease_out_back(gfx::progress(static_cast<float>(age_), 16)));
-        if (is_record() || is_win())
-            return page.canvas.sprite("shell/trophy", at, {136, 136}, {.scale = {pop, pop}});
-        ui::framed(
-            page.canvas, Box::around(at + Vec2{0, 6}, {150, 112}), blended(page.panel, page.accent, 0.5F),
-            [&](const gfx::Canvas& canvas, Box box) { draw_card_art(canvas, box, run_.selection().game()); });
+        page.canvas.sprite("shell/trophy", at, {136, 136}, {.scale = {pop, pop}});
+    }
+
+    void ask_name(const TextEvent& typed) {
+        const auto keep = [&context = context_](const std::string& name) {
+            context.settings.player_name.set(name);
+            context.store.rename(context.run->plan().id, name);
+        };
+        open_text_entry(
+            context_, *game(),
+            {"name", "name.title", context_.settings.player_name.get(), longest_name, keep, typed});
     }
 
     void draw_score(const ui::Page& page, Box& room) const {
         const Score score = run_.game().score();
         const double counted = gfx::ease_out(gfx::progress(static_cast<float>(age_), count_up_ticks));
         const Score shown = counted < 1 ? static_cast<Score>(static_cast<double>(score) * counted) : score;
-        ui::caption(page.canvas, ui::cut_top(room, 44, 0), {},
-                    phrase(is_win() ? "results.won" : "results.lost"), 32, page.accent);
-        ui::caption(page.canvas, ui::cut_top(room, 76, 0), {}, lang::number(shown), 58, ui::palette::gold);
-
-        const Box line = ui::cut_top(room, 28);
-        if (run_.is_autoplay()) {
-            ui::caption(page.canvas, line, "robot", phrase("results.computer"), 18, ui::palette::quiet_text);
-        } else if (is_record()) {
-            ui::caption(page.canvas, line, "star", phrase("results.record"), 21, ui::palette::text);
-        } else if (run_.best() > score) {
-            ui::caption(page.canvas, line, "crown",
-                        context_.language("results.short", lang::number(run_.best() - score)), 18,
-                        ui::palette::quiet_text);
-        }
+        ui::line(page.canvas, ui::cut_top(room, 42, 0),
+                 phrase(is_win()      ? "results.won"
+                        : is_record() ? "results.record"
+                                      : "results.lost"),
+                 {.size = 32, .color = page.accent});
+        ui::line(page.canvas, ui::cut_top(room, 22, 0),
+                 run_.plan().daily ? phrase("daily.title") : run_.host().describe(run_.selection()),
+                 {.size = 16, .color = ui::palette::quiet_text});
+        ui::line(page.canvas, ui::cut_top(room, 72, 0), lang::number(shown),
+                 {.size = 56, .color = ui::palette::gold});
+        const auto [icon, words] = verdict();
+        ui::caption(page.canvas, ui::cut_top(room, 28), icon, words, 18, ui::palette::text);
     }
 
-    void draw_figures(const ui::Page& page, Box box) const {
-        const auto figures = run_.game().summary();
-        ui::well(page, box);
-        const ui::Grid cells{box.grown(-8), figures.size()};
-        for (std::size_t index = 0; index < figures.size(); ++index) {
-            draw_readout(page.canvas, cells[index], phrase(figures[index].label), figures[index].value);
-        }
+    /// An icon, and how the score compares.
+    std::pair<std::string_view, std::string> verdict() const {
+        const Score lead = run_.game().score() - run_.record_to_beat();
+        if (run_.is_autoplay()) return {"robot", phrase("results.computer")};
+        if (!run_.ranks()) return {"target", phrase("results.unranked")};
+        if (lead > 0 && !standing_) return {"warning", phrase("results.unsaved")};
+        if (run_.record_to_beat() == 0)
+            return {"star", phrase(lead > 0 ? "results.first" : "results.no-score")};
+        if (lead == 0) return {"crown", phrase("results.tied")};
+        return {"crown", context_.language(lead > 0 ? "results.ahead" : "results.short",
+                                           lang::number(std::abs(lead)))};
     }
 
     void draw_name(const ui::Page& page, Box row, const Standing& standing) {
@@ -171,7 +184,7 @@ private:
         name_field_ = row;
         ui::button(page, row,
                    {"name", "pencil", standing.name.empty() ? phrase("name.title") : standing.name},
-                   [this] { open_name_entry(context_); });
+                   [this] { ask_name({}); });
     }
 
     void draw_actions(const ui::Page& page, Box room) {
@@ -183,10 +196,11 @@ private:
                            context_.screens.pop();
                        });
         }
-        ui::button(page, ui::cut_left(room, 200, 12),
+        ui::button(page, ui::cut_left(room, room.width * 0.42F),
                    {"retry", "retry", phrase("results.retry"), !can_play_on},
-                   [this, selection = run_.selection()] { start_playing(context_, selection); });
-        ui::button(page, ui::cut_right(room, 60, 12), {"scores", "trophy"},
+                   [this] { start_again(context_); });
+        ui::button(page, ui::cut_right(room, 54), {"share", "camera"}, [this] { save_postcard(context_); });
+        ui::button(page, ui::cut_right(room, 54), {"scores", "trophy"},
                    [this] { open_scores(context_, run_.selection()); });
         ui::button(page, room, {"menu", "home", phrase("menu.title")}, [this] { back(); });
     }

@@ -1,104 +1,118 @@
+#include <nlohmann/json.hpp>
+
+#include "arcade/ui/header.hpp"
 #include "arcade/ui/layout.hpp"
 #include "arcade/ui/surfaces.hpp"
 #include "arcade/ui/widgets.hpp"
 #include "shell/parts/decor.hpp"
-#include "shell/parts/selection_rows.hpp"
+#include "shell/parts/game_tabs.hpp"
+#include "shell/parts/record_views.hpp"
 #include "shell/screens/screens.hpp"
 
 namespace arcade::shell {
 namespace {
 
-constexpr std::size_t table_rows = 10;
-
+/// A game's top tens, its totals and a plot of recent scores.
 class ScoresScreen final : public Screen {
 public:
     ScoresScreen(Context& context, const Selection& selection)
         : Screen(context, "back"), selection_(selection) {
-        select(selection);
+        read_game(selection);
     }
 
     std::string_view name() const override { return "scores"; }
 
+    void describe(nlohmann::json& detail) const override {
+        detail = {{"table", {selection_.table().mode, selection_.table().options}}, {"recent", recent_}};
+    }
+
     void compose(ui::Page page, float /*blend*/) override {
         draw_game_backdrop(page, selection_.game());
         ease_in(page);
-        Box room = ui::dialog(page, {640, 620});
-        draw_header(page, ui::cut_top(room, header_height), phrase("scores.title"), [this] { back(); });
+        const bool is_wide = page.bounds.width >= 900;
+        const bool is_tall = !is_wide && page.bounds.height >= 860;
+        Box room = ui::dialog(page, {is_wide ? 1000.F : 640.F, is_tall ? 880.F : 620.F});
+        draw_top_rows(page, room, !is_wide && !is_tall);
 
-        std::vector<ui::Choice> games;
-        for (const game::Descriptor& game : context_.catalog)
-            games.push_back({game.id, phrase(dotted(game.id, "short-name"))});
-        ui::choices(page, ui::cut_top(room, ui::touch_size), "game", games, selection_.game().id,
-                    [this](std::string_view id) {
-                        select(Selection::recall(
-                            *std::ranges::find(context_.catalog, id, &game::Descriptor::id), context_.store));
-                    });
-        SelectionRows(selection_, SelectionRows::Options::those_that_split_scores)
-            .draw(page, room, context_.language, [this](const Selection& changed) { select(changed); });
-
-        ui::well(page, room);
-        entries_.empty() ? draw_invitation(page, room) : draw_entries(page, room.grown(-5));
+        if (is_wide) draw_history(page, ui::cut_right(room, 0.4F * room.width));
+        if (is_tall) draw_history(page, ui::cut_bottom(room, 300));
+        if (!is_wide && !is_tall && shows_history_) return draw_history(page, room);
+        draw_top_ten(page, room, entries_,
+                     context_.run ? std::optional(context_.run->plan().id) : std::nullopt, context_.language);
     }
 
-    /// Left and right turn the pages even from the back button, where the focus starts.
     bool takes_press(const Press& press) override {
-        const bool sideways =
-            press.meaning.command == Command::left || press.meaning.command == Command::right;
-        if (sideways && focus_.id() == "back") focus_.set("game");
+        lead_sideways_to_tabs(press, focus_);
         return false;
     }
 
 private:
-    void select(const Selection& selection) {
+    void read_game(const Selection& shown) {
+        tables_.clear();
+        for (const store::Table& table : context_.store.tables_of(shown.game().id)) {
+            if (const auto selection = Selection::for_table(shown.game(), table))
+                tables_.push_back(*selection);
+        }
+        if (std::ranges::count(tables_, shown.table(), &Selection::table) == 0) tables_.push_back(shown);
+        std::ranges::stable_sort(tables_, {}, [](const Selection& selection) { return selection.place(); });
+        read_table(shown);
+    }
+
+    void read_table(const Selection& selection) {
         selection_ = selection;
         entries_ = context_.store.top_ten(selection_.table());
+        recent_ = context_.store.recent_scores(selection_.table(), plotted_runs);
     }
 
-    void draw_invitation(const ui::Page& page, Box box) const {
-        box = ui::centred({box.width - 20, 190}, box.grown(-6));
-        ui::caption(page.canvas, ui::cut_bottom(box, 30), {}, phrase("scores.empty"), 20,
-                    ui::palette::quiet_text);
-        page.canvas.picture("shell/trophy", ui::fitted({1, 1}, box));
+    /// The table last picked; or, if that is empty, one that is not.
+    void show_game(const game::Descriptor& game) {
+        read_game(context_.host_of(game).selection());
+        if (entries_.empty()) turn_table(1);
     }
 
-    void draw_entries(const ui::Page& page, Box box) const {
-        const ui::Grid rows{.box = box, .rows = table_rows, .spacing = 0};
-        for (std::size_t index = 0; index < table_rows; ++index) {
-            Box row = rows[index];
-            const store::Entry* entry = index < entries_.size() ? &entries_[index] : nullptr;
-            if (entry != nullptr && context_.run && context_.run->entry() == entry->id) {
-                page.canvas.shape(row, {.fill = page.accent.with_alpha(0.16F),
-                                        .radius = 9,
-                                        .border = 2,
-                                        .border_color = page.accent});
-            } else if (index % 2 == 0) {
-                page.canvas.shape(row, {.fill = gfx::white.with_alpha(0.05F), .radius = 9});
-            }
-            draw_rank(page.canvas, ui::cut_left(row, 48, 4).grown({0, -1}), index + 1);
-            if (entry != nullptr) draw_entry(page.canvas, row, *entry);
+    void turn_table(int step) {
+        const auto present =
+            std::ranges::find(tables_, selection_.table(), &Selection::table) - tables_.begin();
+        read_table(
+            tables_[static_cast<std::size_t>((present + step + std::ssize(tables_)) % std::ssize(tables_))]);
+    }
+
+    void draw_top_rows(const ui::Page& page, Box& room, bool is_cramped) {
+        const game::Descriptor& game = selection_.game();
+        ui::header(page, ui::cut_top(room, ui::header_height, 8), phrase("scores.title"), [this] { back(); });
+        draw_game_tabs(page, ui::cut_top(room, ui::touch_size, 8), context_, game,
+                       [this](const game::Descriptor& picked) { show_game(picked); });
+
+        Box row = ui::cut_top(room, ui::touch_size, 8);
+        ui::stepper(page, ui::cut_left(row, row.width - (is_cramped ? 108 : 54)), "table",
+                    context_.host_of(game).describe(selection_),
+                    tables_.size() > 1 ? [this](int step) { turn_table(step); } : std::function<void(int)>());
+        if (is_cramped) {
+            ui::button(page, ui::cut_left(row, ui::touch_size),
+                       {"history", shows_history_ ? "trophy" : "chart"},
+                       [this] { shows_history_ = !shows_history_; });
         }
+        ui::button(page, row, {"clear", "bin"}, [this, &game] {
+            open_confirmation(context_, game,
+                              context_.language("scores.clear", phrase(dotted(game.id, "name"))),
+                              [this, &game] {
+                                  context_.store.clear_scores(game.id);
+                                  read_game(Selection(selection_));
+                              });
+        });
     }
 
-    void draw_entry(const gfx::Canvas& canvas, Box row, const store::Entry& entry) const {
-        const float size = std::min(row.height * 0.68F, 23.F);
-        const auto write = [&](std::string_view words, Box cell, gfx::TextStyle style) {
-            style.max_width = cell.width;
-            canvas.text(words, {style.align == gfx::Align::left ? cell.x : cell.right(), cell.centre().y},
-                        style);
-        };
-        ui::cut_right(row, 0);
-        write(entry.local_day, ui::cut_right(row, row.width * 0.22F),
-              {.size = std::min(size, 15.F), .color = ui::palette::quiet_text, .align = gfx::Align::right});
-        write(lang::number(entry.score), ui::cut_right(row, row.width * 0.5F),
-              {.size = size, .color = ui::palette::gold, .align = gfx::Align::right});
-        write(entry.name.empty() ? phrase("scores.no-name") : entry.name, row,
-              {.size = size,
-               .color = entry.name.empty() ? ui::palette::quiet_text : ui::palette::text,
-               .align = gfx::Align::left});
+    void draw_history(const ui::Page& page, Box box) {
+        draw_totals(page, ui::cut_top(box, std::clamp(box.height * 0.4F, 124.F, 150.F)), selection_.game(),
+                    context_.host_of(selection_.game()).progress(), context_.language);
+        draw_recent_scores(page, box, recent_, context_.language);
     }
 
     Selection selection_;
+    std::vector<Selection> tables_;
     std::vector<store::Entry> entries_;
+    std::vector<Score> recent_;
+    bool shows_history_ = false;
 };
 
 }  // namespace

@@ -1,8 +1,10 @@
+#include "arcade/ui/header.hpp"
 #include "arcade/ui/layout.hpp"
 #include "arcade/ui/surfaces.hpp"
 #include "arcade/ui/widgets.hpp"
 #include "shell/parts/decor.hpp"
 #include "shell/screens/screens.hpp"
+#include "shell/stage/stage.hpp"
 
 namespace arcade::shell {
 namespace {
@@ -18,10 +20,12 @@ public:
     std::string_view name() const override { return "settings"; }
 
     void compose(ui::Page page, float /*blend*/) override {
-        draw_night(page);
+        context_.run ? draw_behind_dialog(page, context_, context_.run->selection().game())
+                     : draw_night(page);
         ease_in(page);
-        Box room = ui::dialog(page, {560, 470});
-        draw_header(page, ui::cut_top(room, header_height, 14), phrase("settings.title"), [this] { back(); });
+        Box room = ui::dialog(page, {600, 490});
+        ui::header(page, ui::cut_top(room, ui::header_height, 14), phrase("settings.title"),
+                   [this] { back(); });
 
         Settings& settings = context_.settings;
         const ui::Grid rows{.box = room, .rows = 7, .spacing = 10};
@@ -35,7 +39,10 @@ public:
         switch_row(page, rows[3], "fullscreen", "fullscreen", settings.fullscreen);
         switch_row(page, rows[4], "reduce-motion", "motion", settings.reduce_motion);
         switch_row(page, rows[5], "on-screen-buttons", "buttons", settings.on_screen_buttons);
-        ui::button(page, rows[6], {"credits", "info", phrase("credits.title")},
+        const ui::Grid links{rows[6], 2, 1, 14};
+        ui::button(page, links[0], {"controls", "gamepad", phrase("controls.title")},
+                   [this] { open_controls(context_); });
+        ui::button(page, links[1], {"credits", "info", phrase("credits.title")},
                    [this] { open_credits(context_); });
     }
 
@@ -47,9 +54,8 @@ private:
                  float share) const {
         Box label = ui::cut_left(row, row.width * share, 4);
         ui::icon(page.canvas, icon, ui::cut_left(label, 40, 2).centre(), 26, page.accent);
-        page.canvas.text(
-            phrase(dotted("settings", id)), {label.x, label.centre().y},
-            {.size = 20, .color = ui::palette::text, .align = gfx::Align::left, .max_width = label.width});
+        ui::line(page.canvas, label, phrase(dotted("settings", id)),
+                 {.size = 20, .color = ui::palette::text, .align = gfx::Align::left});
         return row;
     }
 

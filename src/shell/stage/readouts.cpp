@@ -8,6 +8,8 @@
 namespace arcade::shell {
 namespace {
 
+constexpr float timer_pitch = 32;
+
 void draw_pips(const gfx::Canvas& canvas, Box box, const game::Pips& pips) {
     const auto capacity = static_cast<std::size_t>(std::max(pips.capacity, 1));
     const ui::Grid places{
@@ -28,7 +30,7 @@ void draw_badge(const gfx::Canvas& canvas, Vec2 at, std::string_view words, gfx:
 
 void draw_readout(const gfx::Canvas& canvas, Box box, std::string_view label,
                   const game::Readout::Value& value, gfx::Color color) {
-    const float label_size = std::clamp(box.height * 0.27F, 12.F, 15.F);
+    const float label_size = std::clamp(box.height * 0.28F, 13.F, 16.F);
     canvas.text(label, ui::cut_top(box, label_size * 1.4F, 0).centre(),
                 {.size = label_size, .color = ui::palette::quiet_text, .max_width = box.width});
     std::visit(
@@ -44,12 +46,25 @@ void draw_readout(const gfx::Canvas& canvas, Box box, std::string_view label,
         value);
 }
 
-void draw_timers(const ui::Page& page, Box field, std::span<const game::Timer> timers) {
-    Box room = field.grown(-8);
-    room.y += 34;  // A boss's health goes along the top.
+void draw_figures(const ui::Page& page, Box box, std::span<const game::Figure> figures,
+                  const lang::Language& language) {
+    ui::well(page, box);
+    const ui::Grid cells{box.grown(-8), figures.size()};
+    for (std::size_t index = 0; index < figures.size(); ++index) {
+        draw_readout(page.canvas, cells[index], language(figures[index].label), figures[index].value);
+    }
+}
+
+bool timers_fit(Box room, std::size_t count) {
+    return room.height >= timer_pitch * static_cast<float>(count);
+}
+
+void draw_timers(const ui::Page& page, Box room, std::span<const game::Timer> timers) {
+    // A panel's are as wide as it; over the field they stay small.
+    const float width = room.width <= 250 && room.width >= 130 ? room.width : 84;
     for (const game::Timer& timer : timers) {
-        Box row = ui::cut_top(room, 28, 4);
-        row = ui::cut_left(row, 84);
+        Box row = ui::cut_top(room, timer_pitch - 4, 4);
+        row = ui::cut_left(row, width);
         page.canvas.shape(row, {.fill = ui::palette::night.with_alpha(0.6F), .radius = 14});
         page.canvas.picture(timer.art, ui::cut_left(row, 28, 2).grown(-2), gfx::Fit::contain);
         ui::meter(page.canvas, {row.x, row.centre().y - 4.5F, row.width - 9, 9}, timer.fraction,
@@ -72,8 +87,8 @@ void draw_hud_button(const ui::Page& page, Box box, const game::HudButton& butto
                    is_empty ? ui::palette::quiet_text : ui::palette::ink);
     }
     if (device == Device::keyboard && !button.key.empty()) {
-        page.canvas.text(button.key, face.corner() + Vec2{11, 12},
-                         {.size = 14, .color = ui::palette::quiet_text});
+        ui::line(page.canvas, {face.x + 7, face.y + 3, face.width - 14, 18}, button.key,
+                 {.size = 14, .color = ui::palette::quiet_text, .align = gfx::Align::left});
     }
 }
 

@@ -1,16 +1,8 @@
 #pragma once
 
-#include "arcade/ui/layout.hpp"
-#include "shell/context.hpp"
-#include "shell/stage/stage_layout.hpp"
+#include "shell/stage/dashboard.hpp"
 
 namespace arcade::shell {
-
-/// What the stage's buttons do while the game is live.
-struct StageActions {
-    std::function<void()> pause;
-    std::function<void(Action, bool down)> hold;
-};
 
 /// One frame of the present run: its backdrop, its field and its HUD.
 class Stage {
@@ -27,12 +19,6 @@ public:
 private:
     void draw_field(const ui::Page& page) const;
     void draw_prompt(const ui::Page& page) const;
-    void draw_left_panel(const ui::Page& page) const;
-    void draw_right_panel(const ui::Page& page, const StageActions& actions) const;
-    void draw_strips(const ui::Page& page, const StageActions& actions) const;
-    void draw_score(const gfx::Canvas& canvas, Box box) const;
-    void draw_best(const gfx::Canvas& canvas, Box box) const;
-    void draw_buttons(const ui::Page& page, ui::Grid places, const StageActions& actions) const;
 
     const Context& context_;
     const Run& run_;
@@ -40,5 +26,9 @@ private:
     game::Hud hud_;
     StageLayout layout_;
 };
+
+/// The veiled run if it is `game`'s, and otherwise that game's backdrop. Gives the page the game's colours.
+void draw_behind_dialog(ui::Page& page, const Context& context, const game::Descriptor& game,
+                        float strength = 1);
 
 }  // namespace arcade::shell

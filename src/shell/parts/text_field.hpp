@@ -4,12 +4,10 @@
 
 namespace arcade::shell {
 
-/// A name being typed. It starts with the remembered one selected, so that typing replaces it.
-class NameField {
+/// Words being typed. It starts with the remembered one selected, so that typing replaces it.
+class TextField {
 public:
-    static constexpr std::size_t most_characters = 8;
-
-    explicit NameField(const std::string& remembered);
+    TextField(const std::string& remembered, std::size_t most_characters);
 
     /// Control characters, leading spaces and whatever does not fit are passed over.
     void type(const std::string& text);
@@ -19,9 +17,10 @@ public:
     [[nodiscard]] std::size_t length() const { return characters_.size(); }
     [[nodiscard]] std::string text() const;
     /// Without trailing spaces.
-    [[nodiscard]] std::string name() const;
+    [[nodiscard]] std::string trimmed() const;
 
 private:
+    std::size_t most_characters_;
     std::u32string characters_;
     bool selected_ = false;
 };

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
+#include "arcade/ui/header.hpp"
 #include "arcade/ui/surfaces.hpp"
 #include "arcade/ui/widgets.hpp"
-#include "shell/parts/decor.hpp"
-#include "shell/parts/name_field.hpp"
+#include "shell/parts/text_field.hpp"
 #include "shell/screens/screens.hpp"
 #include "shell/stage/stage.hpp"
 
@@ -11,38 +11,43 @@ namespace arcade::shell {
 namespace {
 
 constexpr std::string_view on_screen_keys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+constexpr std::string_view small_keys = "abcdefghijklmnopqrstuvwxyz0123456789";
 
-class NameScreen final : public Screen {
+class TextEntryScreen final : public Screen {
 public:
-    NameScreen(Context& context, const TextEvent& typed)
+    TextEntryScreen(Context& context, const game::Descriptor& game, TextRequest request)
         : Screen(context, context.controls.last_device() == Device::pad ? "key-A" : "done"),
-          field_(context.settings.player_name.get()) {
-        if (!typed.text.empty()) NameScreen::type(typed);
+          game_(game),
+          request_(std::move(request)),
+          field_(request_.initial, request_.most_characters) {
+        if (!request_.typed.text.empty()) TextEntryScreen::type(request_.typed);
     }
 
-    std::string_view name() const override { return "name"; }
+    std::string_view name() const override { return request_.screen_name; }
 
     void compose(ui::Page page, float /*blend*/) override {
-        Stage(context_, page.bounds, 1).draw_veiled(page, 1);
-        use_theme(page, context_.run->selection().game().theme);
+        draw_behind_dialog(page, context_, game_);
         ease_in(page);
 
         Box room = ui::dialog(page, {520, 416});
-        draw_header(page, ui::cut_top(room, header_height), phrase("name.title"), [this] { back(); });
+        ui::header(page, ui::cut_top(room, ui::header_height), phrase(request_.title), [this] { back(); });
         field_box_ = ui::cut_top(room, 66, 14);
         draw_field(page);
 
         Box last_row = ui::cut_bottom(room, 54, 12);
         const ui::Grid keys{room, 9, 4, 5};
         for (std::size_t index = 0; index < on_screen_keys.size(); ++index) {
-            const std::string letter(on_screen_keys.substr(index, 1));
-            ui::button(page, keys[index], {.id = "key-" + letter, .label = letter},
+            const std::string capital(on_screen_keys.substr(index, 1));
+            const std::string letter((small_letters_ ? small_keys : on_screen_keys).substr(index, 1));
+            ui::button(page, keys[index], {.id = "key-" + capital, .label = letter},
                        [this, letter] { field_.type(letter); });
         }
-        ui::button(page, ui::cut_left(last_row, 130), {.id = "key-space", .label = phrase("name.space")},
+        ui::button(page, ui::cut_left(last_row, 60), {"shift", "shift"},
+                   [this] { small_letters_ = !small_letters_; });
+        ui::button(page, ui::cut_left(last_row, 110), {.id = "key-space", .label = phrase("name.space")},
                    [this] { field_.type(" "); });
-        ui::button(page, ui::cut_left(last_row, 90), {"erase", "backspace"}, [this] { field_.erase(); });
-        ui::button(page, last_row, {"done", "check", phrase("name.done"), true}, [this] { keep_name(); });
+        ui::button(page, ui::cut_left(last_row, 70), {"erase", "backspace"}, [this] { field_.erase(); });
+        ui::button(page, last_row, {"done", "check", phrase("name.done"), true}, [this] { answer(); });
     }
 
     void wish(Wishes& wishes) const override {
@@ -53,11 +58,11 @@ public:
     bool takes_press(const Press& press) override {
         // While an input method has a draft, every key is its own.
         if (press.types || !draft_.empty()) return true;
-        if (press.meaning.command == Command::erase) {
+        if (press.command == Command::erase) {
             field_.erase();
             context_.play("ui/type");
-        } else if (press.meaning.command == Command::start) {
-            keep_name();
+        } else if (press.command == Command::start) {
+            answer();
             return true;
         }
         return false;
@@ -76,7 +81,7 @@ private:
     void draw_field(const ui::Page& page) const {
         constexpr float size = 36;
         ui::well(page, field_box_);
-        page.canvas.text(fmt::format("{}/{}", field_.length(), NameField::most_characters),
+        page.canvas.text(fmt::format("{}/{}", field_.length(), request_.most_characters),
                          {field_box_.right() - 12, field_box_.centre().y},
                          {.size = 15, .color = ui::palette::quiet_text, .align = gfx::Align::right});
 
@@ -96,21 +101,23 @@ private:
         ui::caption(page.canvas, room, {}, words, size, is_selected ? ui::palette::ink : ui::palette::text);
     }
 
-    void keep_name() {
-        context_.settings.player_name.set(field_.name());
-        if (const auto entry = context_.run->entry()) context_.store.rename(*entry, field_.name());
+    void answer() {
         back();
+        request_.answered(field_.trimmed());
     }
 
-    NameField field_;
+    const game::Descriptor& game_;
+    TextRequest request_;
+    TextField field_;
     std::string draft_;
     Box field_box_;
+    bool small_letters_ = false;
 };
 
 }  // namespace
 
-void open_name_entry(Context& context, const TextEvent& typed) {
-    context.screens.push(std::make_unique<NameScreen>(context, typed));
+void open_text_entry(Context& context, const game::Descriptor& game, TextRequest request) {
+    context.screens.push(std::make_unique<TextEntryScreen>(context, game, std::move(request)));
 }
 
 }  // namespace arcade::shell

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <string>
+
+#include "arcade/core/device.hpp"
+#include "arcade/gfx/bitmap.hpp"
+#include "arcade/gfx/canvas.hpp"
+#include "arcade/gfx/picture_codec.hpp"
+
+namespace arcade::shell {
+
+/// What the shell must ask of the machine, rather than wish. Only `now` and `pictures` are used before the
+/// window opens.
+class Machine {
+public:
+    virtual ~Machine() = default;
+
+    [[nodiscard]] virtual std::chrono::sys_seconds now() const = 0;
+    [[nodiscard]] virtual const gfx::PictureCodec& pictures() const = 0;
+    [[nodiscard]] virtual gfx::TextMetrics& text_metrics() = 0;
+
+    /// What the player's keyboard layout has on `key`.
+    [[nodiscard]] virtual std::string key_name(Key key) const = 0;
+
+    /// Draws `list` out of sight.
+    [[nodiscard]] virtual gfx::Bitmap paint(const gfx::DrawList& list, gfx::PixelSize size) = 0;
+    /// Saves a PNG where the player will find it, under a name that begins with `stem`, and returns its path.
+    /// Any thread may call it. It throws `std::runtime_error` with the cause.
+    virtual std::filesystem::path save_picture(gfx::Bitmap picture, const std::string& stem) const = 0;
+};
+
+}  // namespace arcade::shell

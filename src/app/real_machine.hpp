@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/command_line.hpp"
+#include "arcade/platform/platform.hpp"
+#include "arcade/shell/machine.hpp"
+
+namespace arcade::app {
+
+/// Answers the shell from the platform, once there is one.
+class RealMachine final : public shell::Machine {
+public:
+    explicit RealMachine(const CommandLine& line) : picture_folder_(line.data_folder) {}
+
+    void attach(platform::Platform& platform) { platform_ = &platform; }
+    /// Stops the clock at `time`, for scripts.
+    void set_clock(std::chrono::sys_seconds time) { stopped_at_ = time; }
+
+    std::chrono::sys_seconds now() const override;
+    const gfx::PictureCodec& pictures() const override;
+    gfx::TextMetrics& text_metrics() override { return platform_->text_metrics(); }
+    std::string key_name(Key key) const override { return platform::key_name(key); }
+    gfx::Bitmap paint(const gfx::DrawList& list, gfx::PixelSize size) override {
+        return platform_->paint(list, size);
+    }
+    std::filesystem::path save_picture(gfx::Bitmap picture, const std::string& stem) const override;
+
+private:
+    platform::Platform* platform_ = nullptr;
+    std::optional<std::filesystem::path> picture_folder_;
+    std::optional<std::chrono::sys_seconds> stopped_at_;
+};
+
+}  // namespace arcade::app

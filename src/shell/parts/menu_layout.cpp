@@ -1,0 +1,25 @@
+#include "shell/parts/menu_layout.hpp"
+
+namespace arcade::shell {
+
+MenuLayout::MenuLayout(Box window, std::size_t games, std::size_t tool_count) {
+    const float aspect = window.width / window.height;
+    const bool is_one_row = aspect >= 1.45F && window.width >= 160 * static_cast<float>(games);
+    const float spacing = std::clamp(window.width / 64, 10.F, 20.F);
+    Box room = ui::centred(is_one_row ? Vec2{1320, 740} : Vec2{920, 1120}, window.grown(-spacing));
+    ui::cut_top(room, room.height / 100, 0);
+    logo = ui::cut_top(room, std::clamp(room.height * 0.2F - 20, 64.F, 130.F), spacing + 4);
+    if (is_one_row) {
+        tools = {ui::centred({1000, 52}, ui::cut_bottom(room, room.height / 6.5F, 4)), tool_count, 1, 14};
+        cards = {ui::centred({room.width, room.width / 2.9F}, room), games, 1, spacing};
+        return;
+    }
+    const std::size_t columns = aspect >= 0.85F ? 3 : 2;
+    cards = {room, columns, games / columns + 1, spacing};
+    const Box cell = ui::centred({280, 300}, cards[games]);
+    labels_tools = cell.height >= static_cast<float>(tool_count) * (ui::touch_size + 6);
+    const std::size_t across = labels_tools ? 1 : cell.width > 1.3F * cell.height ? 3 : 2;
+    tools = {cell, across, (tool_count + across - 1) / across, 7};
+}
+
+}  // namespace arcade::shell

@@ -1,0 +1,80 @@
+#include "shell/parts/postcard.hpp"
+
+#include <fmt/core.h>
+
+#include "arcade/ui/layout.hpp"
+#include "arcade/ui/surfaces.hpp"
+#include "shell/parts/decor.hpp"
+#include "shell/stage/readouts.hpp"
+
+namespace arcade::shell {
+namespace {
+
+constexpr gfx::PixelSize postcard_size{1200, 630};
+
+std::string iso_date(store::Day day) {
+    const std::chrono::year_month_day date(day);
+    return fmt::format("{}-{:02}-{:02}", int{date.year()}, unsigned{date.month()}, unsigned{date.day()});
+}
+
+void draw_postcard(ui::Page page, const Context& context) {
+    const Run& run = *context.run;
+    const game::Descriptor& game = run.selection().game();
+    draw_game_backdrop(page, game);
+    Box room = page.bounds.grown(-30);
+
+    const Box place = ui::fitted(run.game().field(), {room.x, room.y, 600, room.height});
+    const Box field = {room.x + (place.width < 500 ? 110 : 0), place.y, place.width, place.height};
+    ui::shadow(page.canvas, field, 16);
+    page.canvas.shape(field.grown(5), {.fill = page.accent, .radius = 6});
+    run.game().draw(page.canvas.inside(field, run.game().field()), context.frame(1));
+
+    Box card =
+        ui::centred({500, 520}, {field.right(), room.y, room.right() + 20 - field.right(), room.height});
+    ui::shadow(page.canvas, card, 18);
+    ui::panel(page, card, 26);
+    card = card.grown(-24);
+    page.canvas.picture("shell/logo", ui::fitted({640, 200}, ui::cut_top(card, 100, 14)));
+    ui::line(page.canvas, ui::cut_top(card, 54, 0), context.language(dotted(game.id, "name")),
+             {.size = 42, .color = page.accent});
+    ui::line(page.canvas, ui::cut_top(card, 30, 0),
+             run.plan().daily ? context.language("daily.title") : run.host().describe(run.selection()),
+             {.size = 22, .color = ui::palette::quiet_text});
+    const std::string player =
+        run.is_autoplay() ? context.language("hud.computer") : context.settings.player_name.get();
+    const std::string date = iso_date(run.plan().daily.value_or(context.today()));
+    ui::line(page.canvas, ui::cut_bottom(card, 30),
+             player.empty() ? date : fmt::format("{} · {}", player, date),
+             {.size = 22, .color = ui::palette::text});
+    draw_figures(page, ui::cut_bottom(card, 84), run.game().summary(), context.language);
+    ui::line(page.canvas, card, lang::number(run.game().score()), {.size = 96, .color = ui::palette::gold});
+}
+
+}  // namespace
+
+void save_postcard(Context& context) {
+    gfx::DrawList list;
+    std::vector<ui::Target> no_targets;
+    const ui::Focus no_focus;
+    draw_postcard({.canvas = {list, context.machine.text_metrics(), postcard_size, 1, true},
+                   .bounds = {0, 0, postcard_size.width, postcard_size.height},
+                   .focus = no_focus,
+                   .targets = no_targets},
+                  context);
+    const std::string stem =
+        fmt::format("arcade5-{}-{}", context.run->selection().game().id, context.run->game().score());
+    context.jobs.run(
+        [&context, stem, picture = context.machine.paint(list, postcard_size)]() -> jobs::Jobs::Completion {
+            try {
+                return [&context, path = context.machine.save_picture(picture, stem).u8string()] {
+                    context.notify("notice.picture-saved", {path.begin(), path.end()}, "check");
+                };
+            } catch (const std::runtime_error& error) {
+                return [&context, cause = std::string(error.what())] {
+                    context.notify("notice.picture-not-saved", cause);
+                };
+            }
+        });
+}
+
+}  // namespace arcade::shell

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "arcade/game/descriptor.hpp"
+#include "arcade/store/store.hpp"
+
+namespace arcade::shell {
+
+/// The shell's own tallies, which every game has.
+inline constexpr std::string_view runs_tally = "runs-played";
+inline constexpr std::string_view ticks_tally = "ticks-played";
+
+/// One game's tallies over all runs, and the achievements that they amount to.
+class Progress {
+public:
+    Progress(const game::Descriptor& game, store::Store& store);
+
+    [[nodiscard]] store::Count count(std::string_view tally) const;
+    /// From 0 to the achievement's goal.
+    [[nodiscard]] std::int64_t toward(const game::Achievement& achievement) const;
+    [[nodiscard]] bool has_earned(const game::Achievement& achievement) const {
+        return toward(achievement) == achievement.goal;
+    }
+
+    /// Takes in a run's tally that has risen from `before`, and adds what that earns to `earned`.
+    void rise(game::Tally tally, std::int64_t before, std::vector<const game::Achievement*>& earned);
+
+    /// Writes what has been gained since the last time.
+    void save();
+
+private:
+    const game::Descriptor& game_;
+    store::Store& store_;
+    store::Counts counts_;
+    store::Counts unsaved_;
+};
+
+}  // namespace arcade::shell

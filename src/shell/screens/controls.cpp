@@ -1,0 +1,131 @@
+#include <utility>
+
+#include <nlohmann/json.hpp>
+
+#include "arcade/ui/header.hpp"
+#include "arcade/ui/layout.hpp"
+#include "arcade/ui/surfaces.hpp"
+#include "arcade/ui/widgets.hpp"
+#include "shell/parts/control_names.hpp"
+#include "shell/parts/decor.hpp"
+#include "shell/screens/screens.hpp"
+
+namespace arcade::shell {
+namespace {
+
+/// A player who has no such device to answer with is not kept waiting for ever.
+constexpr int listening_ticks = 6 * ticks_per_second;
+
+class ControlsScreen final : public Screen {
+public:
+    explicit ControlsScreen(Context& context)
+        : Screen(context, "device"),
+          device_(context.controls.last_device() == Device::pad ? Device::pad : Device::keyboard) {}
+
+    std::string_view name() const override { return "controls"; }
+
+    void describe(nlohmann::json& detail) const override {
+        detail = {{"listening", listening_for_ != nullptr}, {"message", message_}};
+    }
+
+    void compose(ui::Page page, float /*blend*/) override {
+        draw_night(page);
+        ease_in(page);
+        Box room = ui::dialog(page, {620, 500});
+        const float spacing = room.height >= 470 ? 10 : 4;
+        ui::header(page, ui::cut_top(room, ui::header_height, spacing), phrase("controls.title"),
+                   [this] { back(); });
+
+        Box row = ui::cut_top(room, ui::touch_size, spacing);
+        const std::array<ui::Choice, 2> devices{
+            {{"keyboard", phrase("controls.keyboard")}, {"pad", phrase("controls.pad")}}};
+        ui::choices(page, ui::cut_left(row, row.width * 0.66F), "device", devices,
+                    device_ == Device::pad ? "pad" : "keyboard",
+                    [this](std::string_view id) { device_ = id == "pad" ? Device::pad : Device::keyboard; });
+        ui::button(page, row, {"reset", "retry", phrase("controls.reset")},
+                   [this] { keep({}, nullptr, {}); });
+
+        const std::string& message =
+            listening_for_ != nullptr
+                ? phrase(device_ == Device::pad ? "controls.press-button" : "controls.press-key")
+            : message_.empty() ? phrase("controls.fixed")
+                               : message_;
+        ui::line(page.canvas, ui::cut_bottom(room, 28, 4), message,
+                 {.size = 16,
+                  .color = listening_for_ != nullptr || !message_.empty() ? ui::palette::gold
+                                                                          : ui::palette::quiet_text});
+
+        const ui::Grid cells{room, 2, 6, spacing + 2};
+        std::size_t index = 0;
+        for (const Rebindable& rebindable : rebindables()) {
+            if (rebindable.default_on(device_)) draw_binding(page, cells[index++], rebindable);
+        }
+    }
+
+    bool takes_press(const Press& press) override {
+        if (listening_for_ == nullptr) return false;
+        if (press.repeat) return true;
+        const Rebindable& rebindable = *std::exchange(listening_for_, nullptr);
+        if (device_of(press.control) != device_ || !Bindings::can_bind(press.control)) return true;
+        Bindings bindings = context_.controls.bindings();
+        const Rebindable* rival = bindings.bind(rebindable, press.control);
+        keep(bindings, rival,
+             rival != nullptr ? context_.language("controls.conflict", phrase(dotted("action", rival->id)))
+                              : "");
+        context_.controls.end_repeats();
+        context_.play(rival != nullptr ? "ui/notice" : "ui/press");
+        return true;
+    }
+
+    bool takes_pointer(const PointerEvent& event) override {
+        if (event.phase == Phase::down) listening_for_ = nullptr;
+        return false;
+    }
+
+private:
+    void tick() override {
+        if (age_ - listening_since_ >= listening_ticks) listening_for_ = nullptr;
+    }
+
+    bool is_moving() const override { return listening_for_ != nullptr; }
+
+    void keep(const Bindings& bindings, const Rebindable* swapped, std::string message) {
+        context_.controls.rebind(bindings);
+        context_.settings.bindings.set(bindings.changes());
+        swapped_ = swapped;
+        message_ = std::move(message);
+    }
+
+    void draw_binding(const ui::Page& page, Box box, const Rebindable& rebindable) {
+        const std::string id = std::string("bind-").append(rebindable.id);
+        ui::button(page, box, {.id = id}, [this, &rebindable] {
+            listening_for_ = &rebindable;
+            listening_since_ = age_;
+        });
+        Box face = Box{box.x, box.y, box.width, box.height - 4}.grown({-9, -6});
+        const Box cap = ui::cut_right(face, face.width * 0.44F, 6);
+        const bool is_listening = listening_for_ == &rebindable;
+        const bool stands_out = is_listening || swapped_ == &rebindable;
+        const auto control = context_.controls.bindings().control_for(rebindable.action, device_);
+        page.canvas.shape(cap, {.fill = stands_out ? ui::palette::gold : ui::palette::night, .radius = 8});
+        ui::caption(page.canvas, cap.grown({-4, 0}), stands_out && !is_listening ? "warning" : "",
+                    is_listening || !control ? "?" : control_name(context_, *control), 17,
+                    stands_out ? ui::palette::ink : ui::palette::gold);
+        ui::line(page.canvas, face, phrase(dotted("action", rebindable.id)),
+                 {.size = 18, .color = ui::palette::text, .align = gfx::Align::left});
+    }
+
+    Device device_;
+    const Rebindable* listening_for_ = nullptr;
+    int listening_since_ = 0;
+    const Rebindable* swapped_ = nullptr;
+    std::string message_;
+};
+
+}  // namespace
+
+void open_controls(Context& context) {
+    context.screens.push(std::make_unique<ControlsScreen>(context));
+}
+
+}  // namespace arcade::shell
