@@ -62,7 +62,10 @@ public:
         return cropper_.is_held_by_keys();
     }
 
-    bool takes_back() override { return cropper_.let_go() || std::exchange(is_swapping_, false); }
+    bool takes_back() override {
+        if (!cropper_.let_go() && !std::exchange(is_swapping_, false)) close();
+        return true;
+    }
 
     void compose(const ui::Page& page) override {
         Box room = ui::dialog(page, {940, page.bounds.height > page.bounds.width ? 900.F : 620.F});
