@@ -1,12 +1,12 @@
 # Fonts come from the system's packages and are cut down to what the game can show.
 set(font_folders /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts)
 find_file(ARCADE_DISPLAY_FONT NAMES Dosis-ExtraBold.otf Dosis-ExtraBold.ttf PATHS ${font_folders}
-  PATH_SUFFIXES opentype/dosis dosis OTF TTF REQUIRED)
+  PATH_SUFFIXES opentype/dosis dosis OTF TTF NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 find_file(ARCADE_EUROPEAN_FONT Lato-Black.ttf PATHS ${font_folders}
-  PATH_SUFFIXES truetype/lato lato lato-fonts TTF REQUIRED)
+  PATH_SUFFIXES truetype/lato lato lato-fonts TTF NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 find_file(ARCADE_CJK_FONT NotoSansCJK-Bold.ttc PATHS ${font_folders}
-  PATH_SUFFIXES opentype/noto noto-cjk google-noto-sans-cjk-fonts REQUIRED)
-find_program(HB_SUBSET hb-subset REQUIRED)
+  PATH_SUFFIXES opentype/noto noto-cjk google-noto-sans-cjk-fonts NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+find_program(HB_SUBSET hb-subset NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 
 set(ARCADE_GENERATED_ASSETS ${PROJECT_BINARY_DIR}/assets)
 file(MAKE_DIRECTORY ${ARCADE_GENERATED_ASSETS}/fonts)

@@ -13,6 +13,8 @@ declare -rA packages_for=(
   [tests]='catch2 xvfb xauth xdotool openbox x11-utils imagemagick sox libsox-fmt-base lbreakouthd-data'
   [lint]='git clang-format clang-tidy shellcheck'
   [fuzz]='clang libclang-rt-dev libutfcpp-dev'
+  [packages]='dpkg-dev make tcl nasm librsvg2-bin'
+  [windows]='g++-mingw-w64-x86-64-posix icoutils zip'
 )
 
 say() { echo "${0##*/}: $*" >&2; }
