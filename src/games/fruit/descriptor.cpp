@@ -1,38 +1,60 @@
 #include "games/fruit/descriptor.hpp"
 
-#include "arcade/game/composed_game.hpp"
-#include "games/fruit/pilot/pilot.hpp"
+#include "games/fruit/lobby/lobby.hpp"
 #include "games/fruit/view/theme.hpp"
-#include "games/fruit/view/view.hpp"
 
 namespace arcade::fruit {
 namespace {
 
-nlohmann::json describe(const Rules& rules) {
-    auto fruits = nlohmann::json::array();
-    for (const Fruit& fruit : rules.pile().fruits()) {
-        fruits.push_back(
-            {{"level", fruit.level}, {"x", fruit.now.at.x}, {"y", fruit.now.at.y}, {"r", fruit.radius}});
+constexpr game::Legend growing_legend{"fruit/legend/merge", "fruit.legend.merge"};
+constexpr game::Legend shrinking_legend{"fruit/legend/shrink", "fruit.legend.shrink"};
+
+std::vector<game::Legend> legend_with(game::Legend merging, std::string_view winner) {
+    return {merging, {"fruit/legend/line", "fruit.legend.line"}, {winner, "fruit.legend.win"}};
+}
+
+std::vector<game::Mode> fruit_modes() {
+    const std::vector<game::Option> options{
+        {.id = "tilt", .values = {"off", "on"}},
+        {.id = "theme", .values = {"fruit"}, .splits_scores = false, .open_with_icon = "palette"}};
+    return {{.id = "classic", .options = options},
+            {.id = "reverse",
+             .options = options,
+             .goal = "fruit.goal.reverse",
+             .legend = legend_with(shrinking_legend, "fruit/legend/win-grape")},
+            {.id = "small",
+             .options = options,
+             .goal = "fruit.goal.small",
+             .legend = legend_with(growing_legend, "fruit/legend/win-coconut")},
+            {.id = "big",
+             .options = options,
+             .goal = "fruit.goal.big",
+             .legend = legend_with(shrinking_legend, "fruit/legend/win-tangerine")}};
+}
+
+std::vector<game::Achievement> fruit_achievements() {
+    using enum game::Achievement::Over;
+    return {{"first-merge", "merges", 1, all_runs},     {"chain", "chain", 5, one_run},
+            {"sway", "tilted-merges", 50, all_runs},    {"harvest", "merges", 1000, all_runs},
+            {"watermelon", "classic-wins", 1, one_run}, {"grape", "reverse-wins", 1, one_run},
+            {"vanish", "vanishings", 1, one_run}};
+}
+
+std::unique_ptr<game::Game> start_built_in(const RunOptions& options) {
+    Theme theme;
+    const auto choice = options.choices.find("theme");
+    for (const PictureSet& set : picture_sets) {
+        if (choice != options.choices.end() && choice->second == set.id) theme.set = set;
     }
-    const Dropper& dropper = rules.dropper();
-    return {{"held", dropper.held()},
-            {"next", dropper.next()},
-            {"held_x", dropper.shape().centre.x},
-            {"ready", dropper.is_ready()},
-            {"ticks_over_line", rules.pile().ticks_over_line()},
-            {"fruits", fruits}};
+    return start(options, theme);
 }
 
 }  // namespace
 
-std::unique_ptr<game::Game> start(const RunOptions& options, const Theme& theme) {
-    return std::make_unique<game::ComposedGame<Rules, View, Pilot, describe>>(options, theme);
-}
-
 game::Descriptor descriptor() {
     return {.id = "fruit",
             .theme = {.accent = gfx::rgb(0xffb74d), .panel = gfx::rgb(0x4a2a18)},
-            .modes = {{.id = "classic"}},
+            .modes = fruit_modes(),
             .touch = game::TouchStyle::aim_and_release,
             .counts_in_on_resume = false,
             .preview_head_start = 2880,
@@ -44,10 +66,15 @@ game::Descriptor descriptor() {
                       {Device::touch, "shell/controls/touch-release", "fruit.hint.release"},
                       {Device::pad, "shell/controls/pad-stick", "fruit.hint.aim"},
                       {Device::pad, "shell/controls/pad-a", "fruit.hint.drop"}},
-            .legend = {{"fruit/legend/merge", "fruit.legend.merge"},
-                       {"fruit/legend/line", "fruit.legend.line"},
-                       {"fruit/legend/win", "fruit.legend.win"}},
-            .start = game::ComposedGame<Rules, View, Pilot, describe>::start};
+            .legend = legend_with(growing_legend, "fruit/legend/win"),
+            .achievements = fruit_achievements(),
+            .totals = {"drops", "merges", "wins"},
+            .flags = {{"theme", "NAME_OR_FOLDER", "a fruit theme, or a folder of pictures to use as one"},
+                      {"background", "FILE", "a picture to put behind the fruit"},
+                      {"tilt", "", "fruit with tilt on"}},
+            .start = start_built_in,
+            .make_lobby = make_lobby,
+            .recognises = recognises};
 }
 
 }  // namespace arcade::fruit

@@ -7,7 +7,7 @@ namespace arcade::fruit {
 namespace {
 
 std::vector<int> levels_dropped(std::uint64_t seed, float x, int count) {
-    Dropper dropper(classic, seed);
+    Dropper dropper(classic, seed, {});
     std::vector<int> levels;
     while (dropper.drops() < count) {
         Pile pile(classic);
@@ -112,6 +112,14 @@ TEST_CASE("a tap of a key moves the fruit finely, and holding it crosses the cra
     CHECK(held_x(rules) == Approx(480 - radius - 1.5F));
     run_ticks(rules, 59, {.move = {-1, 0}});
     CHECK(held_x(rules) == radius);
+}
+
+TEST_CASE("keys do not move the aim unseen while a click is kept") {
+    Rules rules(Setup{});
+    run_ticks(rules, 2, {.pressed = {Action::fire}});
+    while (rules.dropper().drops() < 2) rules.tick({.move = {1, 0}});
+    run_ticks(rules, 10);
+    CHECK(rules.dropper().shape().centre.x == 240);
 }
 
 }  // namespace

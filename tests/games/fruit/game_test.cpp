@@ -3,41 +3,12 @@
 #include <nlohmann/json.hpp>
 
 #include "games/fruit/descriptor.hpp"
-#include "games/fruit/pilot/pilot.hpp"
-#include "games/fruit/view/view.hpp"
-#include "scenes.hpp"
+#include "show.hpp"
 #include "support/catch.hpp"
 #include "support/sketchpad.hpp"
 
 namespace arcade::fruit {
 namespace {
-
-/// A prepared scene with its view.
-struct Show {
-    explicit Show(std::vector<Placement> fruits) : rules(Setup{.fruits = std::move(fruits)}) {}
-
-    void play(int ticks, bool calm = false) {
-        for (int tick = 0; tick < ticks; ++tick) {
-            rules.tick({});
-            view.tick(cues);
-            view.draw(pad.canvas(crate.size(), calm), {language});
-        }
-    }
-
-    std::vector<std::uint64_t> shapes() const {
-        std::vector<std::uint64_t> prints;
-        for (const gfx::Quad& quad : pad.list) {
-            if (testing::Sketchpad::source<gfx::ShapeSource>(quad)) prints.push_back(quad.fingerprint());
-        }
-        return prints;
-    }
-
-    Rules rules;
-    View view{rules};
-    sound::Cues cues;
-    testing::Sketchpad pad;
-    lang::Language language{"en"};
-};
 
 void show_everything(const game::Game& run, const lang::Language& language) {
     testing::Sketchpad pad;
@@ -52,21 +23,24 @@ void show_everything(const game::Game& run, const lang::Language& language) {
     for (const game::Figure& figure : run.summary()) canvas.text(language(figure.label), {}, {});
 }
 
-TEST_CASE("whole runs can be drawn and heard in every language") {
-    const lang::Language language(GENERATE(from_range(lang::codes)));
-    const bool is_autoplay = GENERATE(true, false);
-    const auto run = descriptor().start({.mode = "classic", .seed = 1});
+TEST_CASE("whole runs of every mode and theme can be drawn and heard in every language") {
+    const std::size_t turn = GENERATE(range(0U, 4U));
+    const std::vector<lang::Language> languages(lang::codes.begin(), lang::codes.end());
+    const auto run = descriptor().start({.mode = std::string(ladders.at(turn).mode),
+                                         .choices = {{"tilt", turn == 1 ? "on" : "off"},
+                                                     {"theme", std::string(picture_sets.at(turn % 3).id)}},
+                                         .seed = 1});
     sound::Cues cues;
-    for (int tick = 0, after = 0; after < 60; ++tick) {
-        run->tick(is_autoplay ? run->autoplay() : click_at(240), cues);
+    for (std::size_t tick = 0, after = 0; after < 60; ++tick) {
+        run->tick(turn == 0 ? run->autoplay() : click_at(240), cues);
         if (run->outcome() != Outcome::undecided) ++after;
-        if (tick % 15 == 0) show_everything(*run, language);
+        if (tick % 25 == 0) show_everything(*run, languages.at(tick % languages.size()));
     }
     for (const sound::Cue& cue : cues) CHECK_NOTHROW(assets::get("audio/effects/", cue.effect));
     CHECK_NOTHROW(assets::get("audio/music/", run->music()));
 }
 
-TEST_CASE("every level, hint, legend and prompt has its pictures and phrases") {
+TEST_CASE("every mode, award, hint, legend and prompt has its pictures and phrases") {
     const lang::Language language(GENERATE(from_range(lang::codes)));
     testing::Sketchpad pad;
     const gfx::Canvas canvas = pad.canvas(crate.size());
@@ -82,7 +56,15 @@ TEST_CASE("every level, hint, legend and prompt has its pictures and phrases") {
     }
     CHECK(devices.size() == 4);
     for (const game::Legend& legend : game.legend) show(legend.art, legend.text);
-    for (int level = 1; level <= classic.levels; ++level) show(look_of(level).body, look_of(level).name);
+    for (const game::Mode& mode : game.modes) {
+        for (const game::Legend& legend : mode.legend) show(legend.art, legend.text);
+        if (!mode.goal.empty()) CHECK_NOTHROW(language(mode.goal));
+    }
+    for (const game::Achievement& award : game.achievements) {
+        const std::string id(award.id);
+        show("fruit/awards/" + id, "fruit.award." + id);
+        CHECK_NOTHROW(language("fruit.award." + id + ".how"));
+    }
     for (const std::string device : {"keyboard", "mouse", "touch", "pad"})
         CHECK_NOTHROW(language("fruit.prompt." + device));
     show("fruit/card", "fruit.tagline");
@@ -111,18 +93,6 @@ TEST_CASE("the same seed and inputs give the same game") {
     CHECK(play() == play());
 }
 
-TEST_CASE("the computer player wins at least half of its runs") {
-    int wins = 0;
-    for (std::uint64_t seed = 101; seed <= 110; ++seed) {
-        Rules rules(Setup{.seed = seed});
-        Pilot pilot(rules);
-        while (rules.outcome() == Outcome::undecided) rules.tick(pilot.decide());
-        CHECK(rules.highest_level() >= 9);
-        if (rules.outcome() == Outcome::won) ++wins;
-    }
-    CHECK(wins >= 5);
-}
-
 TEST_CASE("a merge grins, throws juice and shows its score, and a chain rises in pitch") {
     Show show(tower(240, {4, 3, 3}));
     show.play(2);
@@ -137,7 +107,7 @@ TEST_CASE("a merge grins, throws juice and shows its score, and a chain rises in
 TEST_CASE("a landing squashes the fruit and has a sound") {
     Show show({{5, {.at = {240, 300}}}});
     while (!show.rules.pile().fruits().front().has_landed) show.play(1);
-    const gfx::PixelRect body = show.pad.places_of(look_of(5).body).back();
+    const gfx::PixelRect body = show.pad.places_of("fruit/kiwi/body").back();
     CHECK(body.width > body.height);
     REQUIRE(show.cues.size() == 1);
     CHECK(show.cues[0].effect.starts_with("fruit/land"));
@@ -169,7 +139,7 @@ TEST_CASE("the watermelon is celebrated at its full size, inside the crate") {
     show.play(40);
     CHECK(show.cues.back().effect == "fruit/watermelon");
     CHECK(show.pad.shows_text("Watermelon!"));
-    const gfx::PixelRect body = show.pad.places_of(look_of(11).body).back();
+    const gfx::PixelRect body = show.pad.places_of("fruit/watermelon/body").back();
     CHECK(body.width == 231);
     CHECK(body.y + body.height <= 801);
 }

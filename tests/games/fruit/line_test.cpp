@@ -20,7 +20,7 @@ TEST_CASE("the line is at y = 173, and it is a fruit's top that counts") {
     Pile pile(Ladder{
         .levels = 2, .highest_drop = 1, .base_percent = radius / 4 / 4.8F, .percent_per_level = 0.001F});
     for (int row = 0; row < 4; ++row) {
-        pile.add(1 + row % 2, {.at = {240, 800 - radius / 4 - static_cast<float>(row) * radius / 2}});
+        pile.add({1 + row % 2, {.at = {240, 800 - radius / 4 - static_cast<float>(row) * radius / 2}}});
     }
     Events events;
     pile.tick(events);

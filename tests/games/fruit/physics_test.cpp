@@ -4,11 +4,6 @@
 namespace arcade::fruit {
 namespace {
 
-/// Drops at a random place as soon as a fruit is ready.
-Input careless(const Rules& rules, Random& random) {
-    return rules.dropper().is_ready() ? click_at(random.between(-40, 520)) : Input{};
-}
-
 float deepest_overlap(std::span<const Fruit> fruits) {
     float deepest = 0;
     for (const Fruit& first : fruits) {
@@ -74,12 +69,14 @@ TEST_CASE("in careless play nothing leaves the crate, and an overfull crate ends
 
 TEST_CASE("a pile comes to rest inside the walls, with no fruit sunk into another") {
     const std::uint64_t seed = GENERATE(range(1U, 11U));
-    Rules rules(Setup{.seed = seed});
+    Rules rules(Setup{.ladder = GENERATE(from_range(ladders)), .seed = seed});
     Random random(seed, Stream::pilot);
-    while (rules.dropper().drops() < 35 && rules.outcome() == Outcome::undecided)
+    const int drops = rules.ladder().shrinks() ? 20 : 35;  // Few enough to stay under the line.
+    while (rules.dropper().drops() < drops && rules.outcome() == Outcome::undecided)
         rules.tick(careless(rules, random));
     run_ticks(rules, 15 * ticks_per_second);
-    CAPTURE(seed);
+    CAPTURE(seed, rules.ladder().mode);
+    REQUIRE(rules.outcome() == Outcome::undecided);
     CHECK(deepest_overlap(rules.pile().fruits()) < 1);
     for (const Fruit& fruit : rules.pile().fruits()) {
         CHECK(fruit.now.at == fruit.before.at);

@@ -24,8 +24,21 @@ inline std::vector<Placement> tall_tower(float x = 240) {
     return tower(x, {8, 7, 8, 7});
 }
 
+/// Two fruit that are about to make the last level.
+inline std::vector<Placement> last_pair(const Ladder& ladder) {
+    const int level = ladder.levels - 1;
+    const float radius = ladder.radius(level);
+    return {{level, {.at = {240, crate.bottom() - radius}}},
+            {level, {.at = {240, crate.bottom() - 3 * radius}}}};
+}
+
 inline Input click_at(float x) {
     return {.held = {Action::fire}, .pressed = {Action::fire}, .pointer = Vec2{x, 400}};
+}
+
+/// Drops at a random place as soon as a fruit is ready.
+inline Input careless(const Rules& rules, Random& random) {
+    return rules.dropper().is_ready() ? click_at(random.between(-40, 520)) : Input{};
 }
 
 inline void run_ticks(Rules& rules, int ticks, const Input& input = {}) {

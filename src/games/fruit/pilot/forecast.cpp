@@ -1,106 +1,115 @@
 #include "games/fruit/pilot/forecast.hpp"
 
+#include <utility>
+
 #include "arcade/core/collision.hpp"
+#include "games/fruit/rules/dropper.hpp"
 
 namespace arcade::fruit {
 namespace {
 
-constexpr float merge_worth = 55;
-constexpr float roll_cost = 0.13F;  // a unit: the further it rolls, the less sure the forecast
-constexpr float height_cost = 0.012F;
-constexpr float danger_cost = 0.6F;
-constexpr float burying_cost = 22;
-constexpr float mismatch_cost = 3;
-constexpr float next_in_line_worth = 5;
-constexpr float sorting_worth = 1.2F;  // for large fruit on the left and small on the right
-constexpr float parting_cost = 2;
-constexpr float near_twin_worth = 12;
+constexpr int settling_steps = 44;
+constexpr int steps_after_merge = 30;
+constexpr int steps_between_searches = 6;
+constexpr int pushes = 2;
+constexpr float neighbourhood = 24;
+constexpr float twin_slack = 0.6F;
 
-bool is_within(float gap, Circle first, Circle second) {
-    return overlaps(Circle{first.centre, first.radius + gap}, second);
-}
+// Pushing circles apart flings them, so all here is gentler than the real thing. Speeds are for a step.
+constexpr float fall_per_step = 0.33F;
+constexpr float impact_kept = 0.38F;
+constexpr float speed_kept = 0.985F;
+constexpr float rise_kept = 0.48F;
+constexpr float growth = 0.45F;
 
 }  // namespace
 
-float Forecast::worth_of_drop(float x) {
+void Forecast::copy(const Pile& pile) {
     pieces_.clear();
-    for (const Fruit& fruit : rules_.pile().fruits()) pieces_.push_back({fruit.level, fruit.shape()});
-
-    const float radius = rules_.dropper().shape().radius;
-    const Vec2 contact = rules_.pile().first_contact({{x, hanging_height}, radius});
-    Piece piece = rolled({rules_.dropper().held(), {contact, radius}});
-    float worth = -roll_cost * length(piece.shape.centre - contact);
-
-    for (auto twin = twin_of(piece, 2); twin != pieces_.end(); twin = twin_of(piece, 6)) {
-        const Vec2 lower = std::ranges::max(piece.shape.centre, twin->shape.centre, {}, &Vec2::y);
-        pieces_.erase(twin);
-        piece = rolled({piece.level + 1, {lower, rules_.ladder().radius(piece.level + 1)}});
-        worth += merge_worth;
-    }
-    return worth + worth_of_place(piece);
+    for (const Fruit& fruit : pile.fruits()) pieces_.push_back({fruit.level, fruit.shape(), fruit.now.at});
 }
 
-Forecast::Pieces::const_iterator Forecast::twin_of(const Piece& piece, float slack) const {
-    return std::ranges::find_if(pieces_, [&](const Piece& other) {
-        return other.level == piece.level && is_within(slack, piece.shape, other.shape);
+void Forecast::drop(int level, float x) {
+    const Circle held{{x, hanging_height}, ladder_.radius(level)};
+    const float to_floor = crate.bottom() - held.radius - hanging_height;
+    float height = to_floor;
+    for (Piece& piece : pieces_) {
+        piece.was = piece.shape.centre;
+        if (const auto hit = sweep(held, {0, to_floor}, piece.shape))
+            height = std::min(height, hit->time * to_floor);
+    }
+    const Circle landed = held.moved({0, height});
+    pieces_.push_back(
+        {level, landed, landed.centre - Vec2{0, impact_kept * std::sqrt(2 * gravity * height)}});
+
+    for (int step = 0, left = settling_steps; left > 0; ++step, --left) {
+        if (step % steps_between_searches == 0) find_neighbours();
+        if (merge_twins()) left = std::max(left, steps_after_merge);
+        fall();
+        for (int push = 0; push < pushes; ++push) push_apart();
+    }
+}
+
+void Forecast::find_neighbours() {
+    neighbours_.clear();
+    for (std::size_t first = 0; first < pieces_.size(); ++first) {
+        const Circle shape = pieces_[first].shape;
+        for (std::size_t second = 0; second < first; ++second) {
+            const Circle other = pieces_[second].shape;
+            const Vec2 apart = other.centre - shape.centre;
+            const float reach = shape.radius + other.radius + neighbourhood;
+            if (dot(apart, apart) > reach * reach) continue;
+            neighbours_.push_back({first, second, other.radius / (shape.radius + other.radius)});
+        }
+    }
+}
+
+void Forecast::fall() {
+    for (Piece& piece : pieces_) {
+        Circle& shape = piece.shape;
+        Vec2 velocity = shape.centre - std::exchange(piece.was, shape.centre);
+        if (velocity.y < 0) velocity.y *= rise_kept;
+        shape.centre += velocity * speed_kept + Vec2{0, fall_per_step};
+        shape.radius += std::clamp(ladder_.radius(piece.level) - shape.radius, -growth, growth);
+    }
+}
+
+void Forecast::push_apart() {
+    for (const Neighbours& pair : neighbours_) {
+        Circle& first = pieces_[pair.first].shape;
+        Circle& second = pieces_[pair.second].shape;
+        const Vec2 apart = second.centre - first.centre;
+        const float squared = dot(apart, apart);
+        const float reach = first.radius + second.radius;
+        if (squared >= reach * reach) continue;
+        // Close to the true overlap while that is slight, and needs no square root.
+        const Vec2 overlap = apart * (2 * reach * reach / (squared + reach * reach) - 1);
+        first.centre -= overlap * pair.share;
+        second.centre += overlap * (1 - pair.share);
+    }
+    for (Piece& piece : pieces_) {
+        Circle& shape = piece.shape;
+        shape.centre = {between_walls(shape.centre.x, shape.radius),
+                        std::min(shape.centre.y, crate.bottom() - shape.radius)};
+    }
+}
+
+bool Forecast::merge_twins() {
+    const auto twins = std::ranges::find_if(neighbours_, [this](const Neighbours& pair) {
+        const Piece& first = pieces_[pair.first];
+        const Piece& second = pieces_[pair.second];
+        return first.level == second.level &&
+               overlaps(Circle{first.shape.centre, first.shape.radius + twin_slack}, second.shape);
     });
-}
-
-Forecast::Piece Forecast::rolled(Piece piece) const {
-    constexpr int most_steps = 50;
-    constexpr float sink = 6;
-    constexpr int pushes = 3;
-    Circle& shape = piece.shape;
-    for (int step = 0; step < most_steps && twin_of(piece, 2) == pieces_.end(); ++step) {
-        const Vec2 from = shape.centre;
-        shape.centre.y += sink;
-        for (int push = 0; push < pushes; ++push) {
-            for (const Piece& other : pieces_) {
-                if (!overlaps(shape, other.shape)) continue;
-                const Vec2 away = normalized(shape.centre - other.shape.centre);
-                shape.centre = other.shape.centre + away * (shape.radius + other.shape.radius);
-            }
-            shape.centre = crate.grown(-shape.radius).nearest(shape.centre);
-        }
-        if (length(shape.centre - from) < 0.2F) break;
-    }
-    return piece;
-}
-
-/// The sum of the levels of larger twins that `piece` would lie between, keeping them apart.
-float Forecast::twins_parted_by(const Piece& piece) const {
-    int levels = 0;
-    for (auto first = pieces_.begin(); first != pieces_.end(); ++first) {
-        if (first->level <= piece.level) continue;
-        for (auto second = first + 1; second != pieces_.end(); ++second) {
-            if (second->level != first->level || !is_within(110, first->shape, second->shape)) continue;
-            const Circle path{first->shape.centre, first->shape.radius / 2};
-            if (sweep(path, second->shape.centre - path.centre, piece.shape)) levels += first->level;
-        }
-    }
-    return static_cast<float>(levels);
-}
-
-float Forecast::worth_of_place(const Piece& piece) const {
-    const float top = piece.shape.centre.y - piece.shape.radius;
-    float worth = height_cost * top - danger_cost * std::max(0.F, warning_line + 60 - top);
-    worth += sorting_worth * (3.5F - static_cast<float>(piece.level)) *
-             (piece.shape.centre.x / crate.width - 0.5F);
-    worth -= parting_cost * twins_parted_by(piece);
-    if (twin_of(piece, 45) != pieces_.end()) worth += near_twin_worth;
-    for (const Piece& other : pieces_) {
-        if (!is_within(12, piece.shape, other.shape)) continue;
-        const int steps_up = other.level - piece.level;
-        const float covering = std::max(0.F, normalized(other.shape.centre - piece.shape.centre).y);
-        if (steps_up < 0) {
-            worth -= burying_cost * covering * std::sqrt(static_cast<float>(-steps_up));
-        } else if (steps_up == 1) {
-            worth += next_in_line_worth;
-        } else {
-            worth -= mismatch_cost * covering * static_cast<float>(steps_up);
-        }
-    }
-    return worth;
+    if (twins == neighbours_.end()) return false;
+    const Piece first = pieces_[twins->first];
+    const Piece second = pieces_[twins->second];
+    pieces_.erase(pieces_.begin() + static_cast<std::ptrdiff_t>(twins->first));
+    pieces_.erase(pieces_.begin() + static_cast<std::ptrdiff_t>(twins->second));
+    const Circle lower = first.shape.centre.y > second.shape.centre.y ? first.shape : second.shape;
+    if (first.level < ladder_.levels) pieces_.push_back({first.level + 1, lower, lower.centre});
+    find_neighbours();
+    return true;
 }
 
 }  // namespace arcade::fruit

@@ -1,34 +1,46 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
-#include "games/fruit/rules/rules.hpp"
+#include "games/fruit/rules/pile.hpp"
 
 namespace arcade::fruit {
 
-/// Judges a drop by geometry alone, which is far cheaper than trying it in the physics:
-/// the fruit rolls down over a pile that holds still, and merges with any twin that it meets.
+/// A rough copy of the pile, in which a drop can be tried at a fraction of the real physics' cost: circles
+/// without spin or bounce push each other apart, and merge.
 class Forecast {
 public:
-    explicit Forecast(const Rules& rules) : rules_(rules) {}
-
-    /// How good it would be to drop the held fruit at `x`. Higher is better.
-    [[nodiscard]] float worth_of_drop(float x);
-
-private:
     struct Piece {
         int level;
         Circle shape;
+        Vec2 was;  ///< Its centre a step ago, which gives its speed.
     };
-    using Pieces = std::vector<Piece>;
 
-    [[nodiscard]] Pieces::const_iterator twin_of(const Piece& piece, float slack) const;
-    [[nodiscard]] Piece rolled(Piece piece) const;
-    [[nodiscard]] float twins_parted_by(const Piece& piece) const;
-    [[nodiscard]] float worth_of_place(const Piece& piece) const;
+    explicit Forecast(const Ladder& ladder) : ladder_(ladder) {}
 
-    const Rules& rules_;
-    Pieces pieces_;
+    void copy(const Pile& pile);
+
+    /// Lets a fruit fall at `x`, and the pile settle.
+    void drop(int level, float x);
+
+    [[nodiscard]] std::span<const Piece> pieces() const { return pieces_; }
+
+private:
+    struct Neighbours {
+        std::size_t first;
+        std::size_t second;
+        float share;  ///< How much of an overlap the first gives way.
+    };
+
+    void find_neighbours();
+    void fall();
+    void push_apart();
+    [[nodiscard]] bool merge_twins();
+
+    Ladder ladder_;
+    std::vector<Piece> pieces_;
+    std::vector<Neighbours> neighbours_;
 };
 
 }  // namespace arcade::fruit

@@ -21,8 +21,14 @@ float steering_speed(int ticks_held) {
 
 }  // namespace
 
-Dropper::Dropper(const Ladder& ladder, std::uint64_t seed)
-    : ladder_(ladder), levels_(seed, Stream::spawning), spins_(seed, Stream::play) {}
+Dropper::Dropper(const Ladder& ladder, std::uint64_t seed, Stance stance)
+    : ladder_(ladder),
+      levels_(seed, Stream::spawning),
+      spins_(seed, Stream::play),
+      x_(stance.x),
+      wait_(stance.wait) {
+    while (drops_ < stance.drops) advance();
+}
 
 void Dropper::tick(const Input& input, Pile& pile, Events& events) {
     take_aim(input);
@@ -41,23 +47,32 @@ int Dropper::draw_level() {
     return 1 + levels_.below(ladder_.highest_drop);
 }
 
+float Dropper::draw_spin() {
+    return spins_.between(-most_spin, most_spin);
+}
+
+void Dropper::advance() {
+    held_ = std::exchange(next_, draw_level());
+    spin_ = draw_spin();
+    ++drops_;
+}
+
 void Dropper::take_aim(const Input& input) {
     const float steer = input.move.x;
     steering_ticks_ = steer * std::exchange(last_steer_, steer) > 0 ? steering_ticks_ + 1 : 1;
     if (input.pointer) {
         aim_ = input.pointer->x;
-    } else if (steer != 0) {
+    } else if (steer != 0 && !kept_click_) {
         aim_ = between_walls(aim_, shape().radius) + steer * steering_speed(steering_ticks_);
     }
 }
 
 void Dropper::release(Pile& pile) {
-    pile.add(held_, {.at = shape().centre, .spin = spins_.between(-most_spin, most_spin)});
-    held_ = std::exchange(next_, draw_level());
+    pile.add({held_, {.at = shape().centre, .spin = spin_}});
+    advance();
     x_ = between_walls(x_, shape().radius);
     drop_at_.reset();
     wait_ = reload_ticks;
-    ++drops_;
 }
 
 }  // namespace arcade::fruit

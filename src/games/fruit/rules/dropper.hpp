@@ -12,10 +12,17 @@ namespace arcade::fruit {
 inline constexpr float hanging_height = 86;
 inline constexpr int reload_ticks = 36;
 
+/// Where a dropper stands. With the seed, its count of drops decides what it holds.
+struct Stance {
+    int drops = 0;
+    float x = crate.centre().x;
+    int wait = 0;
+};
+
 /// Holds a fruit over the crate, follows the player's aim and lets go.
 class Dropper {
 public:
-    Dropper(const Ladder& ladder, std::uint64_t seed);
+    Dropper(const Ladder& ladder, std::uint64_t seed, Stance stance);
 
     void tick(const Input& input, Pile& pile, Events& events);
 
@@ -30,6 +37,8 @@ public:
 
 private:
     [[nodiscard]] int draw_level();
+    [[nodiscard]] float draw_spin();
+    void advance();
     void take_aim(const Input& input);
     void release(Pile& pile);
 
@@ -38,13 +47,14 @@ private:
     Random spins_;
     int held_ = draw_level();
     int next_ = draw_level();
-    float x_ = crate.centre().x;
+    float spin_ = draw_spin();
+    float x_;
     float aim_ = x_;
     std::optional<float> kept_click_;
     std::optional<float> drop_at_;  // Set while the held fruit slides to where it was sent.
     int steering_ticks_ = 0;
     float last_steer_ = 0;
-    int wait_ = 0;
+    int wait_;
     int drops_ = 0;
 };
 

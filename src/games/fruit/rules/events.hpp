@@ -25,6 +25,7 @@ struct Merged {
     int level;  ///< Of the two, and so the score.
     Vec2 lower;
     Vec2 upper;
+    int chain = 1;  ///< Its place in a run of merges that follow each other closely.
 };
 
 struct Won {

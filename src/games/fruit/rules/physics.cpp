@@ -2,16 +2,12 @@
 
 #include <box2d/box2d.h>
 
-#include "arcade/core/run.hpp"
-#include "games/fruit/rules/ladder.hpp"
-
 namespace arcade::fruit {
 namespace {
 
 // Box2D is tuned for bodies of 0.1 to 10 m, so the crate is 10 m wide.
 constexpr float units_per_metre = crate.width / 10;
 constexpr float tick_rate = ticks_per_second;
-constexpr float gravity = 2 * crate.height;  // a second squared
 constexpr int sub_steps = 2;
 constexpr int velocity_iterations = 8;
 constexpr int position_iterations = 4;
@@ -23,6 +19,10 @@ b2Vec2 in_metres(Vec2 units) {
 
 Vec2 in_units(b2Vec2 metres) {
     return Vec2{metres.x, metres.y} * units_per_metre;
+}
+
+b2Vec2 gravity_with(float pull) {
+    return in_metres(Vec2{pull, 1} * (gravity * tick_rate * tick_rate));
 }
 
 void attach(b2Body& body, const b2Shape& shape, Material material) {
@@ -37,9 +37,10 @@ void attach(b2Body& body, const b2Shape& shape, Material material) {
 void add_walls(b2World& world) {
     const b2BodyDef fixed;
     b2Body& walls = *world.CreateBody(&fixed);
-    const b2Vec2 half = in_metres(crate.size());
+    const Box room = united(crate, crate.moved({0, -headroom}));
+    const b2Vec2 half = in_metres(room.size());
     for (const Vec2 side : {Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, -1}, Vec2{0, 1}}) {
-        const Vec2 centre = crate.centre() + Vec2{side.x * crate.width, side.y * crate.height} * 1.5F;
+        const Vec2 centre = room.centre() + Vec2{side.x * room.width, side.y * room.height} * 1.5F;
         b2PolygonShape slab;
         slab.SetAsBox(half.x, half.y, in_metres(centre), 0);
         attach(walls, slab, wall_material);
@@ -64,7 +65,7 @@ void Ball::resize(float radius) {
     body_->SetAwake(true);
 }
 
-Physics::Physics() : world_(std::make_unique<b2World>(in_metres({0, gravity}))) {
+Physics::Physics() : world_(std::make_unique<b2World>(gravity_with(0))) {
     add_walls(*world_);
 }
 
@@ -88,6 +89,11 @@ Ball Physics::add(const Motion& motion, float radius) {
 
 void Physics::remove(Ball ball) {
     world_->DestroyBody(ball.body_);
+}
+
+void Physics::set_pull(float pull) {
+    world_->SetGravity(gravity_with(pull));
+    for (b2Body* body = world_->GetBodyList(); body != nullptr; body = body->GetNext()) body->SetAwake(true);
 }
 
 void Physics::tick() {

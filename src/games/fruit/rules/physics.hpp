@@ -2,7 +2,8 @@
 
 #include <memory>
 
-#include "arcade/core/geometry.hpp"
+#include "arcade/core/run.hpp"
+#include "games/fruit/rules/ladder.hpp"
 
 class b2Body;
 class b2World;
@@ -16,6 +17,12 @@ struct Material {
 
 inline constexpr Material wall_material{.friction = 0.1F, .bounce = 0};
 inline constexpr Material fruit_material{.friction = 0.1F, .bounce = 0.1F};
+
+inline constexpr float gravity =
+    2 * crate.height / (ticks_per_second * ticks_per_second);  ///< A tick squared.
+
+/// How far over the crate its lid is: the largest fruit hangs with its top outside the field.
+inline constexpr float headroom = 160;
 
 /// In field units, radians and ticks.
 struct Motion {
@@ -46,6 +53,8 @@ public:
 
     [[nodiscard]] Ball add(const Motion& motion, float radius);
     void remove(Ball ball);
+    /// Sideways gravity, as a share of the downward.
+    void set_pull(float pull);
     void tick();
 
 private:

@@ -32,8 +32,22 @@ void touch_down(Fruit& fruit, Events& events) {
 
 Pile::Pile(const Ladder& ladder) : ladder_(ladder), grid_(crate, grid_cell) {}
 
-void Pile::add(int level, const Motion& motion) {
-    insert(level, motion, ladder_.radius(level));
+void Pile::add(const Placement& placement) {
+    const float radius = radius_at(placement.level, placement.age, placement.is_merged);
+    fruits_.push_back({.id = next_id_++,
+                       .level = placement.level,
+                       .radius = radius,
+                       .ball = physics_.add(placement.motion, radius),
+                       .now = placement.motion,
+                       .before = placement.motion,
+                       .age = placement.age,
+                       .is_merged = placement.is_merged,
+                       .has_landed = placement.has_landed,
+                       .ticks_over_line = placement.ticks_over_line});
+}
+
+void Pile::set_pull(float pull) {
+    if (std::exchange(pull_, pull) != pull) physics_.set_pull(pull);
 }
 
 void Pile::tick(Events& events) {
@@ -52,30 +66,36 @@ int Pile::ticks_over_line() const {
     return longest;
 }
 
-Vec2 Pile::first_contact(Circle falling) const {
-    const Vec2 to_floor{0, crate.bottom() - falling.radius - falling.centre.y};
-    float share = 1;
-    for (const Fruit& fruit : fruits_) {
-        if (!fruit.has_landed) continue;
-        if (const auto hit = sweep(falling, to_floor, fruit.shape())) share = std::min(share, hit->time);
-    }
-    return falling.centre + to_floor * share;
+Vec2 Pile::course_of(Circle start, float y) const {
+    return {between_walls(start.centre.x + pull_ * (y - start.centre.y), start.radius), y};
 }
 
-Fruit& Pile::insert(int level, const Motion& motion, float radius) {
-    return fruits_.emplace_back(Fruit{.id = next_id_++,
-                                      .level = level,
-                                      .radius = radius,
-                                      .ball = physics_.add(motion, radius),
-                                      .now = motion,
-                                      .before = motion});
+Vec2 Pile::first_contact(Circle falling) const {
+    // The course is straight as far as a wall, and straight again down that wall.
+    const Vec2 end = course_of(falling, crate.bottom() - falling.radius);
+    const Vec2 bend{end.x, falling.centre.y + (pull_ == 0 ? 0 : (end.x - falling.centre.x) / pull_)};
+    for (const Vec2 goal : {bend, end}) {
+        float share = 1;
+        for (const Fruit& fruit : fruits_) {
+            if (!fruit.has_landed) continue;
+            const auto hit = sweep(falling, goal - falling.centre, fruit.shape());
+            if (hit) share = std::min(share, hit->time);
+        }
+        falling.centre = mix(falling.centre, goal, share);
+        if (share < 1) break;
+    }
+    return falling.centre;
+}
+
+float Pile::radius_at(int level, int age, bool is_merged) const {
+    const int to_go = is_merged ? std::max(0, ticks_to_grow - age) : 0;
+    return mix(ladder_.radius(level), ladder_.radius(level - 1), static_cast<float>(to_go) / ticks_to_grow);
 }
 
 void Pile::move() {
     for (Fruit& fruit : fruits_) {
         if (++fruit.age > ticks_to_grow || !fruit.is_merged) continue;
-        const float to_go = static_cast<float>(ticks_to_grow - fruit.age) / ticks_to_grow;
-        fruit.radius = mix(ladder_.radius(fruit.level), ladder_.radius(fruit.level - 1), to_go);
+        fruit.radius = radius_at(fruit.level, fruit.age, fruit.is_merged);
         fruit.ball.resize(fruit.radius);
     }
     physics_.tick();
@@ -116,9 +136,10 @@ void Pile::merge_pairs(Events& events) {
         const Fruit lower = fruits_[pair.lower];
         events.emplace_back(Merged{lower.level, lower.now.at, fruits_[pair.upper].now.at});
         if (lower.level == ladder_.levels) continue;
-        Fruit& made = insert(lower.level + 1, {.at = lower.now.at}, lower.radius);
-        made.is_merged = true;
-        made.has_landed = true;
+        add({.level = lower.level + 1,
+             .motion = {.at = lower.now.at},
+             .is_merged = true,
+             .has_landed = true});
     }
     for (std::size_t index = fruits_.size(); index-- > 0;) {
         if (!is_paired(index)) continue;

@@ -13,6 +13,16 @@ namespace arcade::fruit {
 inline constexpr int ticks_to_overflow = 120;
 inline constexpr int ticks_to_grow = 6;
 
+/// A fruit to put in the crate, with its past if it has one.
+struct Placement {
+    int level;
+    Motion motion;
+    int age = 0;
+    bool is_merged = false;
+    bool has_landed = false;
+    int ticks_over_line = 0;
+};
+
 struct Fruit {
     int id;  ///< Never used again within a run.
     int level;
@@ -37,14 +47,21 @@ class Pile {
 public:
     explicit Pile(const Ladder& ladder);
 
-    void add(int level, const Motion& motion);
+    void add(const Placement& placement);
+    /// Sideways gravity, as a share of the downward.
+    void set_pull(float pull);
     void tick(Events& events);
+
+    [[nodiscard]] float pull() const { return pull_; }
 
     /// Oldest first.
     [[nodiscard]] std::span<const Fruit> fruits() const { return fruits_; }
 
     /// The longest that any fruit has now been over the line.
     [[nodiscard]] int ticks_over_line() const;
+
+    /// Where a fruit let go at `start` passes the height `y`, if only a wall is in its way.
+    [[nodiscard]] Vec2 course_of(Circle start, float y) const;
 
     /// Where the centre of `falling` would be when it first met a fruit or the floor.
     [[nodiscard]] Vec2 first_contact(Circle falling) const;
@@ -55,7 +72,7 @@ private:
         std::size_t upper;
     };
 
-    Fruit& insert(int level, const Motion& motion, float radius);
+    [[nodiscard]] float radius_at(int level, int age, bool is_merged) const;
     void move();
     void find_contacts(Events& events);
     void pair_up(std::size_t first, std::size_t second);
@@ -68,6 +85,7 @@ private:
     BroadPhase grid_;
     std::vector<Pair> pairs_;
     int next_id_ = 0;
+    float pull_ = 0;
 };
 
 }  // namespace arcade::fruit

@@ -1,21 +1,40 @@
 #include "games/fruit/rules/rules.hpp"
 
-namespace arcade::fruit {
+#include <utility>
 
-Rules::Rules(const Setup& setup) : ladder_(setup.ladder), pile_(ladder_), dropper_(ladder_, setup.seed) {
+#include "games/fruit/rules/tilt.hpp"
+
+namespace arcade::fruit {
+namespace {
+
+/// Merges less than this many ticks apart are one chain.
+constexpr int chain_gap = 34;
+
+}  // namespace
+
+Rules::Rules(const Setup& setup)
+    : ladder_(setup.ladder),
+      can_tilt_(setup.can_tilt),
+      pile_(ladder_),
+      dropper_(ladder_, setup.seed, setup.stance),
+      progress_(setup.progress) {
     for (const Placement& placement : setup.fruits) {
-        pile_.add(placement.level, placement.motion);
-        highest_level_ = std::max(highest_level_, placement.level);
+        pile_.add(placement);
+        progress_.highest_level = std::max(progress_.highest_level, placement.level);
     }
 }
 
 void Rules::tick(const Input& input) {
     events_.clear();
     if (outcome_ != Outcome::undecided) return;
-    ++ticks_;
+    ++progress_.ticks;
+    if (can_tilt_) pile_.set_pull(pull_of(input));
     pile_.tick(events_);
     dropper_.tick(input, pile_, events_);
-    score_merges();
+    for (Event& event : events_) {
+        if (auto* merge = std::get_if<Merged>(&event)) count(*merge);
+        if (std::holds_alternative<Dropped>(event)) ++deeds_.drops;
+    }
     decide_outcome();
 }
 
@@ -23,19 +42,22 @@ void Rules::play_on() {
     if (can_play_on()) outcome_ = Outcome::undecided;
 }
 
-void Rules::score_merges() {
-    for (const Event& event : events_) {
-        if (const auto* merge = std::get_if<Merged>(&event)) {
-            score_ += merge->level;
-            ++merges_;
-        }
-    }
+void Rules::count(Merged& merge) {
+    chain_ = ticks() - std::exchange(merged_at_, ticks()) < chain_gap ? chain_ + 1 : 1;
+    merge.chain = chain_;
+    progress_.score += merge.level;
+    ++progress_.merges;
+    ++deeds_.merges;
+    deeds_.longest_chain = std::max(deeds_.longest_chain, chain_);
+    if (pile_.pull() != 0) ++deeds_.tilted_merges;
+    if (merge.level + 1 == ladder_.levels) ++deeds_.last_levels_made;
+    if (merge.level == ladder_.levels) ++deeds_.last_levels_merged;
 }
 
 void Rules::decide_outcome() {
     for (const Fruit& fruit : pile_.fruits()) {
-        if (fruit.level <= highest_level_) continue;
-        highest_level_ = fruit.level;
+        if (fruit.level <= progress_.highest_level) continue;
+        progress_.highest_level = fruit.level;
         if (fruit.level < ladder_.levels) continue;
         outcome_ = Outcome::won;
         events_.emplace_back(Won{fruit.now.at});

@@ -6,22 +6,37 @@
 
 namespace arcade::fruit {
 
-struct Placement {
-    int level;
-    Motion motion;
+/// How far a run has come.
+struct Progress {
+    Score score = 0;
+    int merges = 0;
+    int highest_level = 0;
+    std::int64_t ticks = 0;
 };
 
-/// What a run begins with.
+/// What a run begins with, or goes on from.
 struct Setup {
     Ladder ladder = classic;
+    bool can_tilt = false;
     std::uint64_t seed = 0;
     std::vector<Placement> fruits;
+    Stance stance;
+    Progress progress;
+};
+
+/// What the player has done since the run began or was taken up again.
+struct Deeds {
+    int drops = 0;
+    int merges = 0;
+    int tilted_merges = 0;
+    int longest_chain = 0;
+    int last_levels_made = 0;
+    int last_levels_merged = 0;
 };
 
 /// One run of fruit merge.
 class Rules {
 public:
-    explicit Rules(const RunOptions& options) : Rules(Setup{.seed = options.seed}) {}
     explicit Rules(const Setup& setup);
 
     void tick(const Input& input);
@@ -30,33 +45,39 @@ public:
     [[nodiscard]] bool can_play_on() const { return outcome_ == Outcome::won && !is_overflowing(); }
     void play_on();
 
-    [[nodiscard]] Score score() const { return score_; }
+    [[nodiscard]] Score score() const { return progress_.score; }
     [[nodiscard]] Outcome outcome() const { return outcome_; }
     [[nodiscard]] static Vec2 field() { return crate.size(); }
     [[nodiscard]] const Ladder& ladder() const { return ladder_; }
+    [[nodiscard]] bool can_tilt() const { return can_tilt_; }
+    [[nodiscard]] const Deeds& deeds() const { return deeds_; }
     [[nodiscard]] const Pile& pile() const { return pile_; }
     [[nodiscard]] const Dropper& dropper() const { return dropper_; }
     [[nodiscard]] const Events& events() const { return events_; }
-    [[nodiscard]] int merges() const { return merges_; }
-    [[nodiscard]] std::int64_t ticks() const { return ticks_; }
+    [[nodiscard]] int merges() const { return progress_.merges; }
+    [[nodiscard]] std::int64_t ticks() const { return progress_.ticks; }
 
     /// The highest level that has been in the crate; 0 before the first drop.
-    [[nodiscard]] int highest_level() const { return highest_level_; }
+    [[nodiscard]] int highest_level() const { return progress_.highest_level; }
+
+    /// Every drop and every merge is a point to come back to.
+    [[nodiscard]] int resume_revision() const { return dropper_.drops() + merges(); }
 
 private:
     [[nodiscard]] bool is_overflowing() const { return pile_.ticks_over_line() >= ticks_to_overflow; }
-    void score_merges();
+    void count(Merged& merge);
     void decide_outcome();
 
     Ladder ladder_;
+    bool can_tilt_;
     Pile pile_;
     Dropper dropper_;
     Events events_;
-    Score score_ = 0;
+    Progress progress_;
+    Deeds deeds_;
     Outcome outcome_ = Outcome::undecided;
-    int merges_ = 0;
-    int highest_level_ = 0;
-    std::int64_t ticks_ = 0;
+    int chain_ = 0;
+    std::int64_t merged_at_ = 0;
 };
 
 }  // namespace arcade::fruit

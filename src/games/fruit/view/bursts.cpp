@@ -6,7 +6,6 @@ namespace arcade::fruit {
 namespace {
 
 constexpr std::array<std::string_view, 1> droplet_art{"fruit/effects/droplet"};
-constexpr std::array<std::string_view, 1> splat_art{"fruit/effects/splat"};
 constexpr std::array<std::string_view, 1> star_art{"fruit/effects/star"};
 constexpr std::array<std::string_view, 1> confetti_art{"fruit/effects/confetti"};
 
@@ -43,17 +42,6 @@ void splash_juice(gfx::Effects& effects, Circle fruit, gfx::Color juice) {
     burst_from_rim(effects, spray, fruit, count + 3);
 }
 
-void pop(gfx::Effects& effects, Circle fruit, gfx::Color juice) {
-    effects.burst({.frames = splat_art,
-                   .size = fruit.bounds().size(),
-                   .color = juice,
-                   .life = {9, 9},
-                   .start_scale = 0.8F,
-                   .end_scale = 1.15F,
-                   .fade_from = 0.3F},
-                  fruit.centre);
-}
-
 void raise_dust(gfx::Effects& effects, Circle fruit) {
     for (const float heading : {-0.25F, half_turn + 0.25F}) {
         effects.burst({.count = 3,
@@ -80,7 +68,8 @@ void sparkle(gfx::Effects& effects, Circle fruit) {
                     .spread = 0.8F,
                     .drag = 0.06F,
                     .end_scale = 0.1F,
-                    .fade_from = 1},
+                    .fade_from = 1,
+                    .is_flash = true},
                    fruit, 3 + static_cast<int>(fruit.radius / 25));
 }
 

@@ -6,7 +6,6 @@
 namespace arcade::fruit {
 
 void splash_juice(gfx::Effects& effects, Circle fruit, gfx::Color juice);
-void pop(gfx::Effects& effects, Circle fruit, gfx::Color juice);
 void raise_dust(gfx::Effects& effects, Circle fruit);
 void sparkle(gfx::Effects& effects, Circle fruit);
 void throw_confetti(gfx::Effects& effects, Vec2 from, gfx::Color color);

@@ -8,6 +8,7 @@ namespace {
 
 constexpr float squash_ticks = 20;
 constexpr float swell_ticks = 24;
+constexpr float joining_ticks = 5;
 constexpr int grin_ticks = 55;
 constexpr int blink_ticks = 7;
 constexpr int glance_ticks = 150;
@@ -19,6 +20,12 @@ void Cast::tick() {
     ticks_since_end_ = rules_.outcome() == Outcome::undecided ? 0 : ticks_since_end_ + 1;
     for (Squash& squash : squashes_) ++squash.age;
     std::erase_if(squashes_, [](const Squash& squash) { return squash.age >= squash_ticks; });
+    for (Joining& joining : joinings_) ++joining.age;
+    std::erase_if(joinings_, [](const Joining& joining) { return joining.age >= joining_ticks; });
+}
+
+void Cast::join(const Merged& merge) {
+    joinings_.push_back({merge});
 }
 
 void Cast::squash(const Bumped& bump) {
@@ -29,7 +36,19 @@ void Cast::squash(const Bumped& bump) {
 
 void Cast::draw(const gfx::Canvas& canvas, float blend) const {
     for (const Fruit& fruit : rules_.pile().fruits()) draw_behind(canvas, fruit, blend);
-    for (const Fruit& fruit : rules_.pile().fruits()) draw_fruit(canvas, fruit.level, pose_of(fruit, blend));
+    for (const Joining& joining : joinings_) draw_joining(canvas, joining);
+    for (const Fruit& fruit : rules_.pile().fruits())
+        draw_portrait(canvas, rules_.portrait(fruit.level), pose_of(fruit, blend));
+}
+
+void Cast::draw_joining(const gfx::Canvas& canvas, const Joining& joining) const {
+    const Merged& merge = joining.merge;
+    const float share = (joining.age + 1) / (joining_ticks + 1);
+    draw_portrait(
+        canvas, rules_.portrait(merge.level),
+        {.shape = {stall_.leaned(mix(merge.upper, merge.lower, share)), rules_.ladder().radius(merge.level)},
+         .scale = share < 0.6F ? 1 : 0.76F,
+         .expression = Expression::grin});
 }
 
 /// A shadow on the back of the crate; a halo for a fruit over the line; rays for the one that won.
@@ -44,7 +63,7 @@ void Cast::draw_behind(const gfx::Canvas& canvas, const Fruit& fruit, float blen
     } else if (rules_.outcome() == Outcome::won && fruit.level == rules_.ladder().levels) {
         canvas.sprite("fruit/effects/rays", shape.centre, {620, 620},
                       {.opacity = gfx::progress(static_cast<float>(ticks_since_end_), 10)});
-    } else if (shape.centre.y > warning_line) {
+    } else if (fruit.now.at.y > warning_line) {
         soft_disc(shape.bounds().grown(3).moved({6, 8}), gfx::rgb(0x7a4216).with_alpha(0.3F), 10, 1);
     }
 }
@@ -61,7 +80,8 @@ float Cast::share_moved(float blend) const {
 Circle Cast::place_of(const Fruit& fruit, float blend) const {
     // A fruit is drawn at its full size while it still grows, and must not poke through the crate.
     const float radius = rules_.ladder().radius(fruit.level);
-    return {crate.grown(-radius).nearest(mix(fruit.before.at, fruit.now.at, share_moved(blend))), radius};
+    const Vec2 at = mix(fruit.before.at, fruit.now.at, share_moved(blend));
+    return {stall_.leaned(crate.grown(-radius).nearest(at)), radius};
 }
 
 Pose Cast::pose_of(const Fruit& fruit, float blend) const {

@@ -2,18 +2,18 @@
 
 #include <vector>
 
-#include "games/fruit/rules/rules.hpp"
-#include "games/fruit/view/portrait.hpp"
+#include "games/fruit/view/stall.hpp"
 
 namespace arcade::fruit {
 
 /// Makes the fruit in the crate act: they squash, swell, blink, look about, grin and wince.
 class Cast {
 public:
-    explicit Cast(const Rules& rules) : rules_(rules) {}
+    Cast(const ThemedRules& rules, const Stall& stall) : rules_(rules), stall_(stall) {}
 
     void tick();
     void squash(const Bumped& bump);
+    void join(const Merged& merge);
     void draw(const gfx::Canvas& canvas, float blend) const;
 
     /// The face of a fruit with nothing to react to. Each `id` blinks in its own time.
@@ -26,6 +26,13 @@ private:
         float age = 0;
     };
 
+    /// The upper of two that merged, on its way into the lower.
+    struct Joining {
+        Merged merge;
+        float age = 0;
+    };
+
+    void draw_joining(const gfx::Canvas& canvas, const Joining& joining) const;
     void draw_behind(const gfx::Canvas& canvas, const Fruit& fruit, float blend) const;
     /// `blend`, until the run ends and the rules stand still.
     [[nodiscard]] float share_moved(float blend) const;
@@ -35,7 +42,9 @@ private:
     [[nodiscard]] Vec2 gaze_of(const Fruit& fruit) const;
     [[nodiscard]] bool is_reached_by_loss(const Fruit& fruit) const;
 
-    const Rules& rules_;
+    const ThemedRules& rules_;
+    const Stall& stall_;
+    std::vector<Joining> joinings_;
     std::vector<Squash> squashes_;
     int clock_ = 0;
     int ticks_since_end_ = 0;

@@ -1,7 +1,6 @@
 #include "games/fruit/view/chart.hpp"
 
 #include "arcade/core/angle.hpp"
-#include "games/fruit/view/portrait.hpp"
 
 namespace arcade::fruit {
 namespace {
@@ -11,45 +10,64 @@ float share_of(int level, int last) {
     return static_cast<float>(level - 1) / static_cast<float>(std::max(last - 1, 1));
 }
 
-void draw_chart_entry(const gfx::Canvas& canvas, Circle place, int level, const Rules& rules) {
+/// 0 for the smallest of the levels up to `last`, 1 for the largest.
+float size_share(int level, int last, const Ladder& ladder) {
+    return ladder.shrinks() ? 1 - share_of(level, last) : share_of(level, last);
+}
+
+void draw_chart_entry(const gfx::Canvas& canvas, Circle place, int level, const ThemedRules& rules) {
     if (level == rules.highest_level()) canvas.disc({place.centre, place.radius * 1.2F}, gfx::rgb(0xfff3c4));
-    draw_fruit(canvas, level, {.shape = place});
+    draw_portrait(canvas, rules.portrait(level), {.shape = place});
 }
 
 }  // namespace
 
-void draw_chart_ring(const gfx::Canvas& canvas, Box box, const Rules& rules) {
+void draw_chart_ring(const gfx::Canvas& canvas, Box box, const ThemedRules& rules) {
     const float side = std::min(box.width, box.height);
     const int levels = rules.ladder().levels;
     canvas.sprite("fruit/chart-ring", box.centre(), {side, side});
     for (int level = 1; level <= levels; ++level) {
-        const float share = share_of(level, levels);
-        // Later fruit are larger, so they take more of the ring.
-        const float angle = full_turn * (0.03F + share * (0.62F + 0.22F * share)) - quarter_turn;
+        const float share = size_share(level, levels, rules.ladder());
+        // Larger fruit take more of the ring.
+        const float along = 0.03F + share * (0.62F + 0.22F * share);
+        const float angle = full_turn * (rules.ladder().shrinks() ? 0.94F - along : along) - quarter_turn;
         const Circle place{box.centre() + direction(angle) * side * 0.38F, side * mix(0.058F, 0.112F, share)};
         draw_chart_entry(canvas, place, level, rules);
     }
     if (rules.highest_level() == 0) return;
-    draw_fruit(canvas, rules.highest_level(),
-               {.shape = {box.centre(), side * 0.15F}, .expression = Expression::grin});
+    draw_portrait(canvas, rules.portrait(rules.highest_level()),
+                  {.shape = {box.centre(), side * 0.15F}, .expression = Expression::grin});
 }
 
-void draw_chart_row(const gfx::Canvas& canvas, Box box, const Rules& rules) {
+void draw_chart_row(const gfx::Canvas& canvas, Box box, const ThemedRules& rules) {
     const int levels = rules.ladder().levels;
     const float step = box.width / static_cast<float>(levels - 1);
     for (int level = 1; level <= levels; ++level) {
         const float share = share_of(level, levels);
         const Vec2 at{box.x + box.width * share, box.centre().y};
         if (level < levels) canvas.sprite("fruit/chart-arrow", at + Vec2{step / 2, 0}, {6, 9});
-        draw_chart_entry(canvas, {at, box.height * mix(0.36F, 0.5F, share)}, level, rules);
+        draw_chart_entry(canvas,
+                         {at, box.height * mix(0.4F, 0.52F, size_share(level, levels, rules.ladder()))},
+                         level, rules);
     }
 }
 
-void draw_next_fruit(const gfx::Canvas& canvas, Box box, const Rules& rules) {
+void draw_goal(const gfx::Canvas& canvas, Box box, const ThemedRules& rules) {
+    const float radius = std::min(box.width, box.height) * 0.42F;
+    draw_portrait(canvas, rules.portrait(rules.ladder().levels),
+                  {.shape = {box.centre() + Vec2{0, radius / 7}, radius}});
+}
+
+void draw_next_sign(const gfx::Canvas& canvas, const lang::Language& language, const ThemedRules& rules) {
+    constexpr Box sign{398, 29, 76, 104};
+    const Ladder& ladder = rules.ladder();
+    if (ladder.highest_drop == 1) return;
     const int level = rules.dropper().next();
-    const float radius =
-        std::min(box.width, box.height) * mix(0.32F, 0.46F, share_of(level, rules.ladder().highest_drop));
-    draw_fruit(canvas, level, {.shape = {box.centre() + Vec2{0, radius / 12}, radius}});
+    canvas.picture("fruit/next-sign", sign);
+    canvas.text(language("fruit.next"), {sign.centre().x, sign.y + 37},
+                {.size = 15, .color = gfx::rgb(0xffe9c4), .max_width = 56});
+    const float radius = mix(16.F, 23.F, size_share(level, ladder.highest_drop, ladder));
+    draw_portrait(canvas, rules.portrait(level), {.shape = {{sign.centre().x, sign.y + 72}, radius}});
 }
 
 }  // namespace arcade::fruit

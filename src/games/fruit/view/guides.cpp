@@ -7,60 +7,64 @@
 namespace arcade::fruit {
 namespace {
 
-constexpr gfx::Color guide_brown = gfx::rgb(0x9a5b28);
+constexpr Vec2 line_middle{crate.centre().x, warning_line};
 
-void draw_dashes(const gfx::Canvas& canvas, gfx::Color color, float thickness) {
+/// The marks have a pale edge, so that they show on any photo.
+gfx::Shape edged(gfx::Color color, float thickness) {
+    return {.fill = color, .radius = thickness / 2, .border = 1, .border_color = gfx::rgb(0xfff3d9)};
+}
+
+void draw_dashes(const gfx::Canvas& stage, const Stall& stall, gfx::Color color, float thickness) {
     constexpr int dashes = 16;
     constexpr float pitch = crate.width / dashes;
     for (int dash = 0; dash < dashes; ++dash) {
-        canvas.shape(Box::around({pitch * (static_cast<float>(dash) + 0.5F), warning_line}, {19, thickness}),
-                     {.fill = color, .radius = thickness / 2});
+        const Vec2 at = stall.leaned(Vec2{pitch * (static_cast<float>(dash) + 0.5F), warning_line});
+        stage.shape(Box::around(at, {21, thickness}), edged(color, thickness));
     }
 }
 
 }  // namespace
 
-void draw_aim_guide(const gfx::Canvas& canvas, const Rules& rules) {
+void draw_aim_guide(const gfx::Canvas& stage, const Stall& stall, const Rules& rules) {
     constexpr float pitch = 20;
     const Circle held = rules.dropper().shape();
     const Circle landing{rules.pile().first_contact(held), held.radius};
     const float start = held.centre.y + held.radius + pitch / 2;
     const auto dots = static_cast<int>((landing.centre.y - landing.radius - start + pitch / 2) / pitch);
     for (int index = 0; index < dots; ++index) {
-        canvas.disc({{held.centre.x, start + pitch * static_cast<float>(index)}, 3},
-                    guide_brown.with_alpha(0.5F));
+        const Vec2 at = rules.pile().course_of(held, start + pitch * static_cast<float>(index));
+        stage.shape(Box::around(stall.leaned(at), {8, 8}), edged(gfx::rgb(0xc0915e), 8));
     }
-    canvas.shape(landing.bounds(), {.fill = gfx::white.with_alpha(0.45F),
-                                    .radius = landing.radius,
-                                    .border = 2.5F,
-                                    .border_color = guide_brown.with_alpha(0.7F)});
+    stage.sprite("fruit/guide-ring", stall.leaned(landing.centre), landing.bounds().size());
 }
 
-void draw_warning_line(const gfx::Canvas& canvas, const Rules& rules, float time) {
+void draw_warning_line(const gfx::Canvas& stage, const Stall& stall, const Rules& rules, float time) {
     if (std::ranges::none_of(rules.pile().fruits(), &Fruit::is_near_line)) {
-        draw_dashes(canvas, gfx::rgb(0xd9644a), 4);
+        draw_dashes(stage, stall, gfx::rgb(0xd9644a), 6);
         return;
     }
-    const float beat = canvas.calm() ? 1 : gfx::pulse(time, 40);
-    canvas.shape(Box::around({crate.centre().x, warning_line}, {crate.width + 40, 34}),
-                 {.fill = alarm_red.with_alpha(0.6F), .radius = 17, .blur = 17}, {.opacity = beat});
-    draw_dashes(canvas, alarm_red, 6);
+    const float beat = stage.calm() ? 1 : gfx::pulse(time, 40);
+    stage.shape(Box::around(stall.leaned(line_middle), {crate.width + 40, 34}),
+                {.fill = alarm_red.with_alpha(0.6F), .radius = 17, .blur = 17},
+                {.angle = stall.angle(), .opacity = beat});
+    draw_dashes(stage, stall, alarm_red, 8);
 }
 
-void draw_countdown(const gfx::Canvas& canvas, const Rules& rules) {
+void draw_countdown(const gfx::Canvas& stage, const Stall& stall, const Rules& rules) {
     const int ticks = rules.pile().ticks_over_line();
     if (ticks < ticks_before_alarm) return;
     const auto left = static_cast<float>(ticks_to_overflow - ticks);
-    const Vec2 middle{crate.centre().x, warning_line};
-    const Box fuse = Box::around(middle, {crate.width * left / (ticks_to_overflow - ticks_before_alarm), 8});
-    canvas.fill(fuse.grown({0, 2}), gfx::white);
-    canvas.fill(fuse, alarm_red);
-    canvas.shape(Box::around(middle, {84, 46}), {.fill = alarm_red,
-                                                 .fill_bottom = gfx::rgb(0xa3121c),
-                                                 .radius = 23,
-                                                 .border = 3.5F,
-                                                 .border_color = gfx::white});
-    canvas.text(fmt::format("{:.1f}", left / ticks_per_second), middle, {.size = 32});
+    const Vec2 middle = stall.leaned(line_middle);
+    const float width = crate.width * left / (ticks_to_overflow - ticks_before_alarm);
+    stage.clipped(Box::around(middle, {width, 80}))
+        .shape(Box::around(middle, {crate.width, 12}),
+               {.fill = alarm_red, .border = 2, .border_color = gfx::white}, {.angle = stall.angle()});
+    stage.shape(Box::around(middle, {84, 46}), {.fill = alarm_red,
+                                                .fill_bottom = gfx::rgb(0xa3121c),
+                                                .radius = 23,
+                                                .border = 3.5F,
+                                                .border_color = gfx::white});
+    stage.text(fmt::format("{:.1f}", left / ticks_per_second), middle, {.size = 32});
 }
 
 }  // namespace arcade::fruit

@@ -1,16 +1,15 @@
 #pragma once
 
-#include "arcade/gfx/canvas.hpp"
-#include "games/fruit/rules/rules.hpp"
+#include "games/fruit/view/stall.hpp"
 
 // The marks that help the player: where the fruit will fall, and how near the end is.
 namespace arcade::fruit {
 
-void draw_aim_guide(const gfx::Canvas& canvas, const Rules& rules);
-void draw_warning_line(const gfx::Canvas& canvas, const Rules& rules, float time);
+void draw_aim_guide(const gfx::Canvas& stage, const Stall& stall, const Rules& rules);
+void draw_warning_line(const gfx::Canvas& stage, const Stall& stall, const Rules& rules, float time);
 
 /// A fuse along the line and the seconds left, while a fruit is over it.
-void draw_countdown(const gfx::Canvas& canvas, const Rules& rules);
+void draw_countdown(const gfx::Canvas& stage, const Stall& stall, const Rules& rules);
 
 /// A fruit that is over the line for less than this is only passing.
 inline constexpr int ticks_before_alarm = 15;

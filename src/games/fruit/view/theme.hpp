@@ -32,11 +32,14 @@ struct Theme {
     bool is_surprise_revealed = false;
 };
 
-/// Draws one picture at rest, round and as large as fits in `box`; a stem may stick out by a tenth.
-/// A surprise that is not yet revealed is a question mark.
+/// Draws one picture at rest, round and as large as fits in `box`; a stem or a hat sticks out by up to a
+/// fifth of that. A surprise that is not yet revealed is a question mark.
 void draw_picture(const gfx::Canvas& canvas, Box box, const Theme& theme, int picture);
 
 /// Starts or resumes a run of any mode in `theme`, whatever the option `theme` says.
 [[nodiscard]] std::unique_ptr<game::Game> start(const RunOptions& options, const Theme& theme);
+/// The same, for a theme that its owner may change between frames.
+[[nodiscard]] std::unique_ptr<game::Game> start(const RunOptions& options,
+                                                const std::shared_ptr<const Theme>& theme);
 
 }  // namespace arcade::fruit

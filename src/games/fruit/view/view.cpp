@@ -16,15 +16,18 @@ namespace {
 using sound::Priority;
 
 constexpr gfx::Color gold = gfx::rgb(0xffd84a);
-constexpr float beam_height = 28;
 constexpr float heavy_radius = 55;
-constexpr float huge_radius = 75;
+constexpr int first_huge_level = 7;
 constexpr int alarm_period = 35;
 constexpr int ending_ticks = 60;  // The results cover the field after this.
 
-/// Merges less than this many ticks apart are one chain, which climbs a pentatonic scale.
-constexpr float chain_gap = 34;
+/// A chain climbs a pentatonic scale.
 constexpr std::array chain_notes{0, 2, 4, 7, 9, 12};
+
+std::vector<game::HudButton> tilt_buttons() {
+    return {{.id = "tilt-left", .action = Action::tilt_left, .art = "fruit/tilt-left", .key = "Q"},
+            {.id = "tilt-right", .action = Action::tilt_right, .art = "fruit/tilt-right", .key = "E"}};
+}
 
 }  // namespace
 
@@ -33,8 +36,8 @@ void View::tick(sound::Cues& cues) {
     cast_.tick();
     effects_.tick();
     banner_.tick();
-    const float x = rules_.dropper().shape().centre.x;
-    lean_ = mix(lean_, std::clamp((x - std::exchange(last_x_, x)) / 36, -0.4F, 0.4F), 0.25F);
+    stall_.tick();
+    hoist_.tick();
 
     for (const Event& event : rules_.events()) {
         std::visit([&, this](const auto& happening) { this->answer(happening, cues); }, event);
@@ -46,7 +49,6 @@ void View::tick(sound::Cues& cues) {
 }
 
 void View::answer(Readied /*ready*/, sound::Cues& cues) {
-    readied_at_ = clock_;
     cues.push_back({"fruit/ready", Priority::minor});
 }
 
@@ -57,43 +59,44 @@ void View::answer(Dropped /*drop*/, sound::Cues& cues) {
 void View::answer(const Bumped& bump, sound::Cues& cues) {
     const bool is_hard = bump.speed > 9;
     cast_.squash(bump);
-    if (is_hard) raise_dust(effects_, bump.shape);
+    if (is_hard) raise_dust(effects_, stall_.leaned(bump.shape));
+    const auto semitones = static_cast<int>(std::max(0.F, 6 - bump.shape.radius / 10));
     cues.push_back({is_hard && bump.shape.radius > heavy_radius ? "fruit/land-heavy" : "fruit/land",
-                    Priority::minor, std::max(0, 5 - bump.level)});
+                    Priority::minor, semitones});
 }
 
 void View::answer(const Merged& merge, sound::Cues& cues) {
-    chain_ = clock_ - std::exchange(merged_at_, clock_) < chain_gap ? chain_ + 1 : 1;
     const int made = std::min(merge.level + 1, rules_.ladder().levels);
-    const Circle shape{merge.lower, rules_.ladder().radius(made)};
-    const bool is_huge = shape.radius > huge_radius;
+    const Circle shape{stall_.leaned(merge.lower), rules_.ladder().radius(made)};
+    const bool is_huge = made >= first_huge_level;
 
-    pop(effects_, {merge.upper, rules_.ladder().radius(merge.level)}, look_of(merge.level).juice);
-    splash_juice(effects_, shape, look_of(made).juice);
-    if (is_huge || chain_ > 1) sparkle(effects_, shape);
+    cast_.join(merge);
+    splash_juice(effects_, shape, juice_of(made));
+    if (is_huge || merge.chain > 1) sparkle(effects_, shape);
     if (is_huge) effects_.shake(shape.radius / 20);
     // The scores of a chain take turns left and right, so that each can be read.
-    const float aside = chain_ == 1 ? 0 : (chain_ % 2 == 0 ? 44.F : -44.F);
+    const float aside = merge.chain == 1 ? 0 : (merge.chain % 2 == 0 ? 44.F : -44.F);
     effects_.float_text(fmt::format("+{}", merge.level),
                         crate.grown(-32).nearest(shape.centre + Vec2{aside, -shape.radius * 0.7F}),
-                        chain_ > 1 ? gold : gfx::white, is_huge ? 42 : 30);
-    announce(made);
-    const std::size_t note = std::min(static_cast<std::size_t>(chain_), chain_notes.size()) - 1;
+                        merge.chain > 1 ? gold : gfx::white, is_huge ? 42 : 30);
+    announce(made, merge.chain);
+    const std::size_t note = std::min(static_cast<std::size_t>(merge.chain), chain_notes.size()) - 1;
     cues.push_back({is_huge ? "fruit/merge-big" : "fruit/merge", Priority::normal, chain_notes.at(note)});
 }
 
 void View::answer(const Won& win, sound::Cues& cues) {
     for (int level = 1; level <= rules_.ladder().levels; ++level) {
-        throw_confetti(effects_, win.at, look_of(level).juice);
+        throw_confetti(effects_, stall_.leaned(win.at), juice_of(level));
     }
     effects_.shake(10);
-    banner_.show(look_of(rules_.ladder().levels).name, gold, {}, ending_ticks);
+    name(rules_.ladder().levels, gold, ending_ticks);
     cues.push_back({"fruit/watermelon", Priority::vital});
 }
 
 void View::answer(Overflowed /*overflow*/, sound::Cues& cues) {
     for (const Fruit& fruit : rules_.pile().fruits()) {
-        if (fruit.ticks_over_line > 0) splash_juice(effects_, fruit.shape(), look_of(fruit.level).juice);
+        if (fruit.ticks_over_line > 0)
+            splash_juice(effects_, stall_.leaned(fruit.shape()), juice_of(fruit.level));
     }
     effects_.shake(12);
     banner_.show("fruit.overflow", gfx::rgb(0xff6a5a), {}, ending_ticks);
@@ -101,13 +104,22 @@ void View::answer(Overflowed /*overflow*/, sound::Cues& cues) {
 }
 
 /// Names a fruit that only merging can make, the first time; or else a long chain.
-void View::announce(int level_made) {
-    if (level_made > std::max(announced_level_, rules_.ladder().highest_drop)) {
+void View::announce(int level_made, int chain) {
+    if (level_made > announced_level_) {
         announced_level_ = level_made;
         named_until_ = clock_ + 40;
-        banner_.show(look_of(level_made).name, look_of(level_made).juice, {}, 70);
-    } else if (chain_ >= 3 && clock_ > named_until_) {
-        banner_.show("fruit.chain", gold, std::to_string(chain_), 55);
+        name(level_made, juice_of(level_made), 70);
+    } else if (chain >= 3 && clock_ > named_until_) {
+        banner_.show("fruit.chain", gold, std::to_string(chain), 55);
+    }
+}
+
+void View::name(int level, gfx::Color color, int ticks) {
+    const Portrait portrait = rules_.portrait(level);
+    if (portrait.photo != nullptr) {
+        banner_.show("fruit.level", color, std::to_string(level), ticks);
+    } else {
+        banner_.show(portrait.look->name, color, {}, ticks);
     }
 }
 
@@ -121,38 +133,23 @@ Vec2 View::focus() const {
 
 void View::draw(const gfx::Canvas& canvas, const game::Frame& frame) const {
     const bool is_playing = rules_.outcome() == Outcome::undecided;
-    canvas.picture("fruit/crate", crate);
-    draw_chart_row(canvas, Box::around({crate.centre().x, beam_height / 2}, {400, 20}), rules_);
-    if (is_playing && rules_.dropper().is_ready()) draw_aim_guide(canvas, rules_);
-    if (is_playing) draw_dropper(canvas);
+    const gfx::Canvas stage = stall_.stage(canvas);
+    stall_.draw_back(canvas);
+    draw_chart_row(canvas, Box::around({crate.centre().x, beam_height / 2 + 1}, {400, 20}), rules_);
+    if (is_playing) {
+        draw_next_sign(canvas, frame.language, rules_);
+        if (rules_.dropper().is_ready()) draw_aim_guide(stage, stall_, rules_);
+        hoist_.draw(stage);
+    }
 
     // The crate holds still, so a shake redraws only the fruit.
-    const gfx::Canvas shaken = effects_.shaken(canvas);
+    const gfx::Canvas shaken = effects_.shaken(stage);
     cast_.draw(shaken, frame.blend);
-    draw_warning_line(canvas, rules_, clock_);
-    if (is_playing) draw_countdown(canvas, rules_);
+    draw_warning_line(stage, stall_, rules_, clock_);
+    stall_.draw_front(canvas);
+    if (is_playing) draw_countdown(stage, stall_, rules_);
     effects_.draw(shaken, frame.blend);
     banner_.draw(canvas, frame, Box::around({crate.centre().x, 262}, {440, is_playing ? 44.F : 68.F}));
-}
-
-/// The coming fruit hangs small while it is not ready, and then pops to its size.
-void View::draw_dropper(const gfx::Canvas& canvas) const {
-    constexpr float waiting_scale = 0.52F;
-    const Dropper& dropper = rules_.dropper();
-    const Circle shape = dropper.shape();
-    const auto waited = static_cast<float>(reload_ticks - dropper.ticks_until_ready());
-    const float scale = dropper.is_ready() ? mix(waiting_scale, 1.F,
-                                                 gfx::ease_out_back(gfx::progress(clock_ - readied_at_, 9)))
-                                           : waiting_scale * gfx::ease_out(gfx::progress(waited - 8, 16));
-    const float twine = mix(beam_height + 12, shape.centre.y, std::min(scale / waiting_scale, 1.F));
-    canvas.fill({shape.centre.x - 1.5F, beam_height, 3, twine - beam_height}, gfx::rgb(0x6b3d1c));
-    canvas.sprite("fruit/pulley", {shape.centre.x, beam_height + 5}, {36, 16});
-    draw_fruit(canvas, dropper.held(),
-               {.shape = {{shape.centre.x, twine}, shape.radius},
-                .angle = dropper.is_ready() ? lean_ : 0,
-                .scale = scale,
-                .expression = dropper.is_ready() ? cast_.idle_expression(0) : Expression::blink,
-                .gaze = {2 * lean_, 0.5F}});
 }
 
 game::Hud View::hud(const game::Frame& /*frame*/) const {
@@ -160,13 +157,14 @@ game::Hud View::hud(const game::Frame& /*frame*/) const {
         return game::Drawing(
             [this, paint](const gfx::Canvas& canvas, Box box) { paint(canvas, box, rules_); });
     };
-    return {.readouts = {{"fruit.next", drawing(draw_next_fruit)}},
+    return {.readouts = {{"fruit.target", drawing(draw_goal)}},
             .aside = game::Readout{"fruit.chart", drawing(draw_chart_ring)},
+            .buttons = rules_.can_tilt() ? tilt_buttons() : std::vector<game::HudButton>{},
             .prompt = rules_.dropper().drops() == 0 ? "fruit.prompt" : ""};
 }
 
 std::vector<game::Figure> View::summary() const {
-    return {{"fruit.biggest", fmt::format("{} / {}", rules_.highest_level(), rules_.ladder().levels)},
+    return {{"fruit.highest", fmt::format("{} / {}", rules_.highest_level(), rules_.ladder().levels)},
             {"fruit.merges", lang::number(rules_.merges())},
             {"hud.time", lang::duration(rules_.ticks())}};
 }

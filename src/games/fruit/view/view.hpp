@@ -2,14 +2,14 @@
 
 #include "arcade/game/banner.hpp"
 #include "arcade/gfx/effects.hpp"
-#include "games/fruit/view/cast.hpp"
+#include "games/fruit/view/hoist.hpp"
 
 namespace arcade::fruit {
 
 /// Shows a run and answers its events with effects and sounds.
 class View {
 public:
-    explicit View(const Rules& rules) : rules_(rules), cast_(rules) {}
+    explicit View(const ThemedRules& rules) : rules_(rules) {}
 
     void tick(sound::Cues& cues);
 
@@ -20,27 +20,25 @@ public:
     [[nodiscard]] static std::string_view music() { return "fruit"; }
 
 private:
-    void answer(Readied ready, sound::Cues& cues);
+    static void answer(Readied ready, sound::Cues& cues);
     static void answer(Dropped drop, sound::Cues& cues);
     void answer(const Bumped& bump, sound::Cues& cues);
     void answer(const Merged& merge, sound::Cues& cues);
     void answer(const Won& win, sound::Cues& cues);
     void answer(Overflowed overflow, sound::Cues& cues);
-    void announce(int level_made);
-    void draw_dropper(const gfx::Canvas& canvas) const;
+    void announce(int level_made, int chain);
+    void name(int level, gfx::Color color, int ticks);
+    [[nodiscard]] gfx::Color juice_of(int level) const { return rules_.portrait(level).look->juice; }
 
-    const Rules& rules_;
-    Cast cast_;
+    const ThemedRules& rules_;
+    Stall stall_{rules_};
+    Cast cast_{rules_, stall_};
+    Hoist hoist_{rules_, stall_, cast_};
     gfx::Effects effects_;
     game::Banner banner_;
     float clock_ = 0;
-    float readied_at_ = 0;
-    float merged_at_ = 0;
     float named_until_ = 0;
-    int chain_ = 0;
-    int announced_level_ = 0;
-    float last_x_ = crate.centre().x;
-    float lean_ = 0;  // The held fruit trails as it is carried.
+    int announced_level_ = std::max(rules_.highest_level(), rules_.ladder().highest_drop);
 };
 
 }  // namespace arcade::fruit

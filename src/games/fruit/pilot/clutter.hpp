@@ -1,0 +1,10 @@
+#pragma once
+
+#include "games/fruit/pilot/forecast.hpp"
+
+namespace arcade::fruit {
+
+/// How bad a pile is to play on with: by the room it takes, its height, its order and what it buries.
+[[nodiscard]] float clutter_of(std::span<const Forecast::Piece> pieces);
+
+}  // namespace arcade::fruit

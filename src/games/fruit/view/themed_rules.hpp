@@ -1,0 +1,23 @@
+#pragma once
+
+#include "games/fruit/rules/rules.hpp"
+#include "games/fruit/view/portrait.hpp"
+
+namespace arcade::fruit {
+
+/// A run, and how each of its levels looks.
+class ThemedRules : public Rules {
+public:
+    ThemedRules(const Setup& setup, std::shared_ptr<const Theme> theme)
+        : Rules(setup), theme_(std::move(theme)) {}
+
+    [[nodiscard]] const Theme& theme() const { return *theme_; }
+
+    /// Pictures run backward where fruit shrink. A surprise takes the last level, unless a photo has it.
+    [[nodiscard]] Portrait portrait(int level) const;
+
+private:
+    std::shared_ptr<const Theme> theme_;
+};
+
+}  // namespace arcade::fruit

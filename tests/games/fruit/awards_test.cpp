@@ -1,0 +1,80 @@
+#include <map>
+
+#include "games/fruit/descriptor.hpp"
+#include "games/fruit/resume_point.hpp"
+#include "scenes.hpp"
+#include "support/catch.hpp"
+
+namespace arcade::fruit {
+namespace {
+
+/// The tallies of some runs, kept as the shell keeps them.
+struct Career {
+    void record(const game::Game& run) {
+        game::Tallies tallies;
+        run.tally(tallies);
+        for (const game::Tally& tally : tallies) {
+            totals[tally.id] += tally.count;
+            bests[tally.id] = std::max(bests[tally.id], tally.count);
+        }
+    }
+
+    /// Takes up a run from `setup`, and lets it run on past any win.
+    void let_settle(const Setup& setup, const Choices& choices = {}) {
+        const auto run = descriptor().start({.mode = std::string(setup.ladder.mode),
+                                             .choices = choices,
+                                             .resume_point = resume_point_of(Rules(setup))});
+        sound::Cues cues;
+        for (int tick = 0; tick < 120; ++tick) {
+            run->tick({}, cues);
+            run->play_on();
+        }
+        record(*run);
+    }
+
+    [[nodiscard]] bool has(std::string_view id) {
+        const auto awards = descriptor().achievements;
+        const game::Achievement award = *std::ranges::find(awards, id, &game::Achievement::id);
+        return (award.over == game::Achievement::Over::one_run ? bests : totals)[award.tally] >= award.goal;
+    }
+
+    std::map<std::string_view, std::int64_t> totals;
+    std::map<std::string_view, std::int64_t> bests;
+};
+
+TEST_CASE("rocking the crate through some runs earns the awards for merging") {
+    Career career;
+    for (std::uint64_t seed = 1; seed <= 20 && !career.has("harvest"); ++seed) {
+        const auto run = descriptor().start({.mode = "big", .choices = {{"tilt", "on"}}, .seed = seed});
+        sound::Cues cues;
+        for (int tick = 0; run->outcome() == Outcome::undecided; ++tick) {
+            Input input = click_at(240);
+            input.tilt = tick / 50 % 2 == 0 ? 2 : -2;
+            run->tick(input, cues);
+        }
+        career.record(*run);
+    }
+    for (const auto* award : {"first-merge", "chain", "sway", "harvest"}) CHECK(career.has(award));
+}
+
+TEST_CASE("a win earns its own mode's award and reveals its own theme's surprise") {
+    const Ladder ladder = GENERATE(from_range(ladders));
+    const std::string theme = GENERATE("fruit", "faces", "crests");
+    Career career;
+    career.let_settle({.ladder = ladder, .fruits = last_pair(ladder)}, {{"theme", theme}});
+    CHECK(career.has("watermelon") == (ladder.mode == "classic"));
+    CHECK(career.has("grape") == (ladder.mode == "reverse"));
+    CHECK_FALSE(career.has("vanish"));
+    CHECK(career.totals["tilted-merges"] == 0);
+    CHECK(career.bests["surprise-face"] == (theme == "faces" ? 1 : 0));
+    CHECK(career.bests["surprise-crest"] == (theme == "crests" ? 1 : 0));
+}
+
+TEST_CASE("a second watermelon that meets the first earns the vanishing award") {
+    Career career;
+    career.let_settle({.fruits = tower(240, {11, 10, 10})});
+    CHECK(career.has("vanish"));
+}
+
+}  // namespace
+}  // namespace arcade::fruit
