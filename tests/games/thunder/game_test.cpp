@@ -1,6 +1,9 @@
 #include <nlohmann/json.hpp>
 
 #include "games/thunder/descriptor.hpp"
+#include "games/thunder/view/scene.hpp"
+#include "games/thunder/view/stage_art.hpp"
+#include "range.hpp"
 #include "support/catch.hpp"
 #include "support/sketchpad.hpp"
 
@@ -19,27 +22,85 @@ void show(const game::Game& game, testing::Sketchpad& pad, const lang::Language&
 
 bool is_enemy_shot(const gfx::Quad& quad) {
     const auto* art = testing::Sketchpad::source<gfx::ArtSource>(quad);
-    return art && std::ranges::any_of(std::array{"pellet", "needle", "orb", "missile"},
-                                      [art](const char* name) { return art->svg->name.ends_with(name); });
+    return art &&
+           std::ranges::any_of(std::array{"pellet", "ember", "needle", "blade", "orb", "bomb", "missile"},
+                               [art](const char* name) { return art->svg->name.ends_with(name); });
 }
 
 }  // namespace
 
 TEST_CASE("whole runs, won and lost, have all their art, words and sounds, with enemy shots on top") {
-    const lang::Language language(GENERATE(from_range(lang::codes)));
-    const bool is_piloted = GENERATE(true, false);
-    const auto game = descriptor().start({.mode = "campaign", .seed = 3});
+    const auto [mode, ship, is_piloted] =
+        GENERATE(table<const char*, const char*, bool>({{"campaign", "falcon", true},
+                                                        {"campaign", "falcon", false},
+                                                        {"practice", "rapier", true},
+                                                        {"boss-rush", "bison", true}}));
+    const std::array languages{lang::Language("en"), lang::Language("zh-Hans"), lang::Language("zh-Hant")};
+    const auto game = start_run(options_for(mode, Difficulty::easy, 3, ship));
     testing::Sketchpad pad;
-    for (int tick = 0; tick < 20'000 && game->outcome() == Outcome::undecided; ++tick) {
-        sound::Cues cues;
+    sound::Cues cues;
+    for (std::size_t tick = 0; tick < longest_run && game->outcome() == Outcome::undecided; ++tick) {
+        cues.clear();
         game->tick(is_piloted ? game->autoplay() : Input{}, cues);
         for (const sound::Cue& cue : cues) static_cast<void>(assets::get("audio/effects/", cue.effect));
-        if (tick % 29 != 0) continue;
-        show(*game, pad, language);
+        if (tick % 23 != 0) continue;
+        show(*game, pad, languages.at(tick % languages.size()));
         REQUIRE(std::all_of(std::ranges::find_if(pad.list, is_enemy_shot), pad.list.end(), is_enemy_shot));
     }
-    show(*game, pad, language);
+    show(*game, pad, languages.front());
     CHECK(game->outcome() == (is_piloted ? Outcome::won : Outcome::lost));
+}
+
+TEST_CASE("every attack and every grade of every ship has its words or picture") {
+    const lang::Language language(GENERATE(from_range(lang::codes)));
+    for (const Stage& stage : campaign_stages()) {
+        for (const Encounter& encounter : stage.encounters) {
+            for (const BossPhase& phase : encounter.boss->phases) {
+                for (const Move& move : phase.moves) CHECK_NOTHROW(language(move.name));
+            }
+        }
+    }
+    for (const ShipModel& ship : ship_models) {
+        for (std::size_t grade = 0; grade < grades.size(); ++grade)
+            CHECK_NOTHROW(assets::get("art/", art_of(ship, grade)));
+    }
+}
+
+TEST_CASE("the briefing makes one more piece of the stage's art each tick, and says so until all are made") {
+    const lang::Language language("en");
+    const auto game = start_run({.mode = "practice", .choices = {{"start", "city"}}});
+    const auto pieces = std::ssize(art_of(campaign_stages()[2], 0));
+    REQUIRE(pieces < Campaign::briefing_ticks - 30);
+    testing::Sketchpad pad;
+    sound::Cues cues;
+    for (int tick = 1; tick <= pieces + 5; ++tick) {
+        game->tick({}, cues);
+        game->draw(pad.canvas(game->field()), {language});
+        CHECK(std::ranges::count_if(pad.list, [](const gfx::Quad& quad) { return quad.visible.empty(); }) ==
+              std::min<std::ptrdiff_t>(tick, pieces));
+        if (tick > 16) CHECK(pad.shows_text(language("thunder.loading")) == (tick < pieces));
+    }
+}
+
+TEST_CASE("every achievement is earned by playing") {
+    std::map<std::string_view, std::int64_t> best;
+    for (const RunOptions& options :
+         {options_for("campaign", Difficulty::hard, 1), options_for("boss-rush", Difficulty::easy, 1),
+          options_for("practice", Difficulty::easy, 1)}) {
+        const auto game = start_run(options);
+        sound::Cues cues;
+        for (int tick = 0; tick < longest_run && game->outcome() == Outcome::undecided; ++tick, cues.clear())
+            game->tick(game->autoplay(), cues);
+        game::Tallies tallies;
+        game->tally(tallies);
+        for (const game::Tally& tally : tallies) best[tally.id] = std::max(best[tally.id], tally.count);
+    }
+    for (const game::Achievement& achievement : descriptor().achievements) {
+        CAPTURE(achievement.id);
+        CHECK(best.at(achievement.tally) >= achievement.goal);
+        CHECK_NOTHROW(assets::get("art/thunder/awards/", achievement.id));
+    }
+    CHECK(best.at("reached") == 12);
 }
 
 TEST_CASE("the hints and the legend have their pictures and words") {

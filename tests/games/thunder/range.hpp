@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 
-#include "games/thunder/rules/campaign.hpp"
+#include "games/thunder/pilot/pilot.hpp"
 
 // A firing range: stages of one wave or one boss, and ways to run them.
 namespace arcade::thunder {
 
-inline constexpr int first_action_tick = Campaign::title_ticks + 1;
+inline constexpr int first_action_tick = Campaign::briefing_ticks + 1;
 inline const Input trigger{.held = {Action::fire}};
 
 inline void run(Campaign& rules, int ticks, const Input& input = {}) {
@@ -31,15 +31,39 @@ bool run_until(Campaign& rules, const Input& input = {}) {
     return false;
 }
 
+inline constexpr int longest_run = 30 * 60 * ticks_per_second;
+
+/// Lets the computer player fly until `is_far_enough`, or to the end.
+template <class Stop>
+void fly(Campaign& rules, Stop is_far_enough) {
+    Pilot pilot(rules);
+    for (int tick = 0; tick < longest_run && rules.outcome() == Outcome::undecided && !is_far_enough();
+         ++tick)
+        rules.tick(pilot.decide());
+}
+
+inline Campaign flown(const RunOptions& options) {
+    Campaign rules(options, std::nullopt);
+    fly(rules, [] { return false; });
+    return rules;
+}
+
+inline RunOptions options_for(std::string_view mode, Difficulty difficulty, std::uint64_t seed,
+                              std::string_view ship = "falcon") {
+    return {std::string(mode),
+            {{"difficulty", std::string(row_of(difficulty_names, difficulty))}, {"ship", std::string(ship)}},
+            seed};
+}
+
 inline void hold_fire(const Gun& /*gun*/) {}
 
 /// A stage with one still boss of two phases, straight ahead of the ship, that makes one attack.
 class Range {
 public:
-    explicit Range(Attack attack = hold_fire, bool has_beams = false, Score score = 0)
-        : moves_{{{"attack.eye", attack, muzzles, 600, has_beams}}},
-          rules(CampaignSetup{.stages = stages_, .score = score}) {
-        run(rules, Campaign::title_ticks);
+    explicit Range(Attack attack = hold_fire, BeamSweep beams = nullptr, Score score = 0)
+        : moves_{{{"attack.eye", attack, muzzles, 600, beams}}},
+          rules(CampaignSetup{.stages = stages_, .course = Course::practice, .start = {.score = score}}) {
+        run(rules, Campaign::briefing_ticks);
     }
 
 private:

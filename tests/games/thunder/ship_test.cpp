@@ -19,8 +19,9 @@ TEST_CASE("the slow key slows the ship") {
 }
 
 TEST_CASE("at 4,000 points the ship fires three lanes in place of one") {
-    const auto [score, lanes] = GENERATE(std::pair{3999, 1U}, std::pair{4000, 3U}, std::pair{30'000, 5U});
-    Range range(hold_fire, false, score);
+    const auto [score, lanes] =
+        GENERATE(std::pair{3999, 1U}, std::pair{4000, 3U}, std::pair{30'000, 5U}, std::pair{330'000, 7U});
+    Range range(hold_fire, nullptr, score);
     run(range.rules, 5);
     range.rules.tick(trigger);
     CHECK(range.rules.ship_shots().size() == lanes);
@@ -76,6 +77,49 @@ TEST_CASE("the item bar wraps round; power strengthens shots and wingmen add two
     const auto volley = range.rules.ship_shots().subspan(1);
     REQUIRE(volley.size() == 3);
     CHECK(volley.front().kind == ShotKind::lance);
+}
+
+TEST_CASE("a tap of fire during the reload is kept") {
+    Range range;
+    range.rules.tick(trigger);
+    range.rules.tick({.held = {Action::fire}, .pressed = {Action::fire}});
+    CHECK(run_until<ShipFired>(range.rules));
+}
+
+TEST_CASE("in the briefing an item can be picked, but not spent") {
+    Campaign rules(CampaignSetup{});
+    rules.tick({.pressed = {Action::next_item, Action::use_item}});
+    CHECK(rules.ship().chosen_item() == Item::shield);
+    CHECK(happened<ItemRefused>(rules));
+    CHECK(rules.ship().stock(Item::shield) == 1);
+}
+
+TEST_CASE("the ships differ in speed and health") {
+    const auto [ship, speed, health] = GENERATE(
+        table<const char*, double, int>({{"falcon", 5, 100}, {"rapier", 6.2, 80}, {"bison", 4.2, 130}}));
+    Campaign rules(options_for("campaign", Difficulty::easy, 1, ship), std::nullopt);
+    rules.tick({.move = {1, 0}});
+    CHECK(rules.ship().velocity().x == Approx(speed).margin(0.001));
+    CHECK(rules.ship().health() == health);
+}
+
+TEST_CASE("only the Rapier shoots through a file of darts, and only the Bison hits one far to the side") {
+    static constexpr auto halt = std::to_array<shooter::Waypoint>({{0, {0, 300}}, {900, {0, 300}}});
+    const auto kills_by_one_volley = [](const ShipModel& ship, float x) {
+        const std::array waves{Wave{first_action_tick, EnemyType::dart, halt, x, 12}};
+        const std::array stages{Stage{"coast", waves, {}, 50}};
+        Campaign rules({.stages = stages, .ship = &ship, .start = {.kit = {.grade = 1}}});
+        run(rules, first_action_tick + 1);
+        // The volley is fired from straight below where a wave in the middle has drifted to.
+        rules.tick({.held = {Action::fire}, .drag = {rules.enemies().front().body.at.x - x, 0}});
+        run(rules, 90);
+        return rules.record().kills;
+    };
+    for (const ShipModel& ship : ship_models) {
+        CAPTURE(ship.id);
+        CHECK((kills_by_one_volley(ship, 240) == 12) == (ship.id == "rapier"));
+        CHECK((kills_by_one_volley(ship, 90) > 0) == (ship.id == "bison"));
+    }
 }
 
 }  // namespace arcade::thunder

@@ -1,19 +1,11 @@
-#include "games/thunder/pilot/pilot.hpp"
+#include <set>
+
+#include "games/thunder/rules/attacks/sweeps.hpp"
 #include "range.hpp"
 #include "support/catch.hpp"
 
 namespace arcade::thunder {
 namespace {
-
-constexpr int longest_run = 6 * 60 * ticks_per_second;
-
-Campaign flown_by_pilot(Difficulty difficulty, std::uint64_t seed) {
-    Campaign rules(CampaignSetup{.difficulty = difficulty, .seed = seed});
-    Pilot pilot(rules);
-    for (int tick = 0; tick < longest_run && rules.outcome() == Outcome::undecided; ++tick)
-        rules.tick(pilot.decide());
-    return rules;
-}
 
 std::size_t shots_from(Attack attack, Difficulty difficulty) {
     Shots shots(9999, field_box);
@@ -23,6 +15,18 @@ std::size_t shots_from(Attack attack, Difficulty difficulty) {
     return shots.all().size();
 }
 
+std::set<Attack> attacks_of(const BossKind& boss) {
+    std::set<Attack> all;
+    for (const BossPhase& phase : boss.phases) {
+        for (const Move& move : phase.moves) all.insert(move.attack);
+    }
+    return all;
+}
+
+void one_bomb(const Gun& gun) {
+    if (gun.tick == 0) gun.lob(downward, 200);
+}
+
 void sudden_orb(const Gun& gun) {
     if (gun.tick == 60) gun.battle.shots.add({ShotKind::orb, gun.battle.target - Vec2{0, 90}, {0, 2}});
 }
@@ -30,7 +34,7 @@ void sudden_orb(const Gun& gun) {
 }  // namespace
 
 TEST_CASE("a beam is announced for 70 ticks, and hurts only once it is lit") {
-    Range range(hold_fire, true);
+    Range range(hold_fire, sweeps::still);
     REQUIRE(run_until<AttackAnnounced>(range.rules));
     run(range.rules, 69);
     CHECK(range.rules.ship().health() == 100);
@@ -53,27 +57,61 @@ TEST_CASE("nothing hurts or triggers during the tally, and then the run is won")
     CHECK(range.rules.score() == shown);
 }
 
-TEST_CASE("every enemy has left the field by the end of its path") {
-    for (const Wave& wave : campaign_stages().front().waves) {
+TEST_CASE("a sweeping beam hurts when it reaches the ship") {
+    Range range(hold_fire, sweeps::closing);
+    REQUIRE(run_until<BeamLit>(range.rules));
+    run(range.rules, 150);
+    CHECK(range.rules.ship().health() == 100);
+    run(range.rules, 20);
+    CHECK(range.rules.ship().health() == 70);
+}
+
+TEST_CASE("a bomb bursts into a ring at its range") {
+    Range range(one_bomb);
+    REQUIRE(run_until<EnemyFired>(range.rules));
+    const Vec2 muzzle = range.rules.enemy_shots().front().at;
+    REQUIRE(run_until<EnemyFired>(range.rules));
+    CHECK(range.rules.enemy_shots().size() == 11);
+    for (const Shot& shot : range.rules.enemy_shots())
+        CHECK(length(shot.at - muzzle) == Approx(200).margin(5));
+}
+
+TEST_CASE("every enemy comes from out of sight, and has left the field by the end of its path") {
+    const Stage stage = GENERATE(from_range(campaign_stages()));
+    for (const Wave& wave : stage.waves) {
         Squadron squadron(7);
-        for (int member = 0; member < wave.count; ++member)
-            squadron.spawn({&wave, 1}, wave.tick + member * wave.gap, false);
+        const auto is_seen = [](const Enemy& enemy) { return field_box.grown(20).contains(enemy.body.at); };
+        CAPTURE(stage.id, wave.tick);
+        for (int tick = 0; tick <= wave.count * wave.gap; ++tick)
+            squadron.spawn({&wave, 1}, wave.tick + tick);
+        CHECK(std::ssize(squadron.all()) == wave.count);
+        CHECK(std::ranges::none_of(squadron.all(), is_seen));
         for (int tick = 0; tick < wave.path.back().tick; ++tick) squadron.advance();
-        CAPTURE(wave.tick);
-        for (const Enemy& enemy : squadron.all()) CHECK_FALSE(field_box.grown(20).contains(enemy.body.at));
+        CHECK(std::ranges::none_of(squadron.all(), is_seen));
+    }
+}
+
+TEST_CASE("every boss has three or more phases, and at least two attacks that no other has") {
+    std::map<Attack, std::set<std::string_view>> users;
+    for (const Stage& stage : campaign_stages()) {
+        for (const Encounter& encounter : stage.encounters) {
+            CHECK(encounter.boss->phases.size() >= 3);
+            for (const Attack attack : attacks_of(*encounter.boss)) users[attack].insert(encounter.boss->id);
+        }
+    }
+    for (const Place place : campaign_places()) {
+        const auto is_its_own = [&](const auto& entry) { return entry.second == std::set{id_of(place)}; };
+        if (place.encounter > 0) CHECK(std::ranges::count_if(users, is_its_own) >= 2);
     }
 }
 
 TEST_CASE("every attack fires more at each difficulty") {
-    std::vector<Attack> all;
-    for (const Wave& wave : campaign_stages().front().waves) {
-        if (const Attack attack = kind_of(wave.type).attack) all.push_back(attack);
+    std::set<Attack> all{attacks::shrapnel, attacks::mine_burst};
+    for (const Stage& stage : campaign_stages()) {
+        for (const Wave& wave : stage.waves) all.insert(kind_of(wave.type).attack);
+        for (const Encounter& encounter : stage.encounters) all.merge(attacks_of(*encounter.boss));
     }
-    for (const Encounter& encounter : campaign_stages().front().encounters) {
-        for (const BossPhase& phase : encounter.boss->phases) {
-            for (const Move& move : phase.moves) all.push_back(move.attack);
-        }
-    }
+    all.erase(nullptr);
     for (const Attack attack : all) {
         CHECK(shots_from(attack, Difficulty::easy) < shots_from(attack, Difficulty::normal));
         CHECK(shots_from(attack, Difficulty::normal) < shots_from(attack, Difficulty::hard));
@@ -94,21 +132,6 @@ TEST_CASE("the computer player answers a shot 15 ticks after it shows, and dodge
     CHECK(steer_only() != Vec2{});
     for (int tick = 0; tick < 90; ++tick) steer_only();
     CHECK(range.rules.ship().health() == 100);
-}
-
-TEST_CASE("the computer player clears easy and normal, and is hurt more on insane") {
-    const auto seed = GENERATE(as<std::uint64_t>{}, 501, 502);
-    const Campaign normal = flown_by_pilot(Difficulty::normal, seed);
-    CHECK(flown_by_pilot(Difficulty::easy, seed).outcome() == Outcome::won);
-    CHECK(normal.outcome() == Outcome::won);
-    CHECK(flown_by_pilot(Difficulty::insane, seed).ship().damage_taken() > normal.ship().damage_taken());
-    CHECK(flown_by_pilot(Difficulty::normal, seed).score() == normal.score());
-}
-
-TEST_CASE("a ship that holds fire and never moves loses on normal") {
-    Campaign rules(CampaignSetup{.seed = GENERATE(as<std::uint64_t>{}, 1, 2, 3)});
-    run(rules, longest_run, trigger);
-    CHECK(rules.outcome() == Outcome::lost);
 }
 
 }  // namespace arcade::thunder

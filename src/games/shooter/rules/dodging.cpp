@@ -22,7 +22,8 @@ float time_nearest(Vec2 offset, Vec2 velocity, float ticks) {
 
 }  // namespace
 
-Plan Dodger::choose(Vec2 here, Vec2 goal, std::span<const Blip> threats, std::span<const Box> lanes) {
+Plan Dodger::choose(Vec2 here, Vec2 goal, std::span<const Blip> threats, std::span<const Box> lanes,
+                    std::span<const Beam> beams) {
     here_ = here;
     note_nearby(threats);
     Plan best;
@@ -31,8 +32,8 @@ Plan Dodger::choose(Vec2 here, Vec2 goal, std::span<const Blip> threats, std::sp
         const Vec2 miss = place_after(plan, 6) - goal;
         const float restlessness = plan.keys == last_keys_ ? 0 : 4;
         plan.danger = danger_of(plan);
-        const float cost = plan.danger + danger_of_lanes(plan, lanes) + std::abs(miss.x) +
-                           std::abs(miss.y) / 2 + restlessness;
+        const float cost = plan.danger + danger_of_lanes(plan, lanes) + danger_of_beams(plan, beams) +
+                           std::abs(miss.x) + std::abs(miss.y) / 2 + restlessness;
         if (cost >= least) return;
         least = cost;
         best = plan;
@@ -93,6 +94,18 @@ float Dodger::danger_of_lanes(const Plan& plan, std::span<const Box> lanes) cons
         const Box wide = lane.grown(airframe_.core_radius + 5);
         if (wide.contains(there)) danger += 2 * cost_of_a_hit;
         if (sweep(Circle{here_, 1}, there - here_, wide)) danger += 2 * cost_of_a_hit;
+    }
+    return danger;
+}
+
+float Dodger::danger_of_beams(const Plan& plan, std::span<const Beam> beams) const {
+    float danger = 0;
+    for (const Beam& beam : beams) {
+        for (const float ticks : {3.F, 7.F, 12.F, 17.F, 22.F, horizon}) {
+            const Beam later{beam.from, beam.width, beam.heading + beam.turn * (airframe_.lag + ticks)};
+            const float gap = later.gap_to(place_after(plan, ticks)) - airframe_.core_radius;
+            danger += cost_of_a_hit * std::clamp(1 - gap / comfortable_gap, 0.F, 2.F) / 2;
+        }
     }
     return danger;
 }

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "arcade/core/geometry.hpp"
+#include "games/shooter/rules/beam.hpp"
 
 // How a computer player keeps out of harm's way.
 namespace arcade::shooter {
@@ -40,9 +40,9 @@ public:
 
     explicit Dodger(const Airframe& airframe) : airframe_(airframe) {}
 
-    /// The safest way from `here` toward `goal`, which keeps out of `lanes` too.
-    [[nodiscard]] Plan choose(Vec2 here, Vec2 goal, std::span<const Blip> threats,
-                              std::span<const Box> lanes);
+    /// The safest way from `here` toward `goal`, which keeps out of `lanes` and `beams` too.
+    [[nodiscard]] Plan choose(Vec2 here, Vec2 goal, std::span<const Blip> threats, std::span<const Box> lanes,
+                              std::span<const Beam> beams = {});
 
 private:
     void note_nearby(std::span<const Blip> threats);
@@ -50,6 +50,7 @@ private:
     [[nodiscard]] float danger_on_leg(const Blip& threat, Vec2 from, Vec2 to, float start, float end) const;
     [[nodiscard]] float danger_of(const Plan& plan) const;
     [[nodiscard]] float danger_of_lanes(const Plan& plan, std::span<const Box> lanes) const;
+    [[nodiscard]] float danger_of_beams(const Plan& plan, std::span<const Beam> beams) const;
 
     Airframe airframe_;
     Vec2 here_;

@@ -12,6 +12,7 @@ void draw_part(const gfx::Canvas& canvas, const Aircraft& craft, const Part& par
     gfx::Style style{.scale = {side, 1}};
     if (part.motion == Motion::spins) style.angle = side * part.rate * drive.time;
     if (part.motion == Motion::aims) style.angle = angle_of(drive.target - at) - quarter_turn;
+    if (part.motion == Motion::swings) style.angle = part.rate * sine(drive.time / 6 + part.offset.y);
     if (part.motion == Motion::throbs) style.scale *= mix(0.9F, 1.1F, gfx::pulse(drive.time, 30));
     canvas.sprite(part.art, at, part.size, style);
 }

@@ -10,7 +10,8 @@ enum class Motion : std::uint8_t {
     spins,  ///< By `rate` a tick.
     aims,   ///< At the target. The art points down.
     throbs,
-    opens,  ///< Slides outward by `rate` for each phase broken.
+    swings,  ///< By `rate` either way, out of step with its neighbours.
+    opens,   ///< Slides outward by `rate` for each phase broken.
 };
 
 /// A piece that moves on a hull. One off the centre line has a mirrored twin.

@@ -5,115 +5,78 @@ namespace {
 
 constexpr Vec2 boss_station{field_box.width / 2, 175};
 constexpr Vec2 boss_entry{boss_station.x, -260};
-constexpr int reeling_ticks = 70;
+
+float side_of(Vec2 muzzle) {
+    return muzzle.x < 0 ? -1 : 1;
+}
 
 }  // namespace
 
-Boss::Boss(const BossKind& kind)
-    : kind_(&kind), body_{kind.shape, boss_entry}, phase_hit_points_(kind.phases.front().hit_points) {}
+Boss::Boss(const BossKind& kind, std::uint64_t seed)
+    : BossFight(kind.phases),
+      kind_(&kind),
+      random_(seed),
+      form_(kind.id),
+      body_{kind.shape, boss_entry},
+      sway_clock_(random_.chance(0.5F) ? half_turn : 0) {}
 
 void Boss::tick(const Battle& battle) {
     ++age_;
-    ++ticks_in_state_;
-    ++ticks_since_hit_;
     fly();
-    if (is_fighting() && kind_->patience && age_ >= *kind_->patience) enter(State::withdrawing);
-    const auto lasted = [this](int ticks) { return ticks_in_state_ >= ticks; };
-    switch (state_) {
-        case State::arriving:
-        case State::reeling:
-            if (lasted(state_ == State::arriving ? arrival_ticks : reeling_ticks)) announce(battle.events);
-            break;
-        case State::announcing:
-            if (!lasted(announcement_ticks)) break;
-            enter(State::attacking);
-            if (move().has_beams) battle.events.emplace_back(BeamLit{});
-            [[fallthrough]];
-        case State::attacking: attack(battle); break;
-        case State::withdrawing:
-        case State::wrecked:
-            if (lasted(wreck_ticks)) enter(State::gone);
-            break;
-        case State::gone: break;
+    if (is_fighting() && kind_->patience && age_ >= *kind_->patience) withdraw();
+    const bool is_new = advance();
+    if (is_new && state() == State::announcing) {
+        twist_ = random_.between(0, full_turn);
+        battle.events.emplace_back(AttackAnnounced{});
     }
+    if (state() != State::attacking) return;
+    if (is_new && move().beams) battle.events.emplace_back(BeamLit{});
+    for (const Vec2 muzzle : move().muzzles)
+        move().attack({battle, body_.at + muzzle, ticks_in_state(), side_of(muzzle), twist_});
 }
 
-bool Boss::take(int damage, Events& events) {
-    if (!is_fighting()) return false;
-    ticks_since_hit_ = 0;
-    phase_hit_points_ = std::max(0, phase_hit_points_ - damage);
-    if (phase_hit_points_ > 0) return false;
-    if (phase_ + 1 == kind_->phases.size()) {
-        enter(State::wrecked);
+bool Boss::suffer(int damage, Events& events) {
+    if (!take(damage)) return false;
+    if (state() == State::wrecked) {
         events.emplace_back(BossDown{});
         return true;
     }
-    phase_hit_points_ = kind_->phases[++phase_].hit_points;
-    moves_made_ = 0;
-    enter(State::reeling);
     events.emplace_back(PhaseBroken{});
+    if (const BossForm* form = kind_->phases[phase()].form) {
+        form_ = form->id;
+        body_.shape = form->shape;
+        events.emplace_back(HullShed{});
+    }
     return true;
 }
 
-int Boss::hit_points() const {
-    return phase_hit_points_ + hit_points_from(phase_ + 1);
-}
-
-const Move& Boss::move() const {
-    const std::span<const Move> moves = kind_->phases[phase_].moves;
-    return moves[moves_made_ % moves.size()];
-}
-
 std::span<const Vec2> Boss::beam_muzzles() const {
-    return is_fighting() && move().has_beams ? move().muzzles : std::span<const Vec2>{};
+    return is_fighting() && move().beams ? move().muzzles : std::span<const Vec2>{};
 }
 
-Box Boss::beam_from(Vec2 muzzle) const {
-    const Vec2 from = body_.at + muzzle;
-    return {from.x - beam_width / 2, from.y, beam_width, field_box.height};
-}
-
-void Boss::enter(State state) {
-    state_ = state;
-    ticks_in_state_ = 0;
-}
-
-void Boss::announce(Events& events) {
-    enter(State::announcing);
-    events.emplace_back(AttackAnnounced{});
-}
-
-void Boss::attack(const Battle& battle) {
-    if (ticks_in_state_ >= move().duration) {
-        ++moves_made_;
-        announce(battle.events);
-        return;
-    }
-    for (const Vec2 muzzle : move().muzzles) {
-        move().attack({battle, body_.at + muzzle, ticks_in_state_, muzzle.x < 0 ? -1.F : 1.F});
-    }
+Beam Boss::beam_from(Vec2 muzzle) const {
+    const float time = state() == State::attacking ? static_cast<float>(ticks_in_state()) : 0;
+    const auto heading_at = [&](float when) { return downward + move().beams(when, side_of(muzzle)); };
+    return {body_.at + muzzle, beam_width, heading_at(time),
+            heading_at(time) - heading_at(std::max(0.F, time - 1))};
 }
 
 void Boss::fly() {
-    if (state_ == State::wrecked) {
+    if (state() == State::wrecked) {
         velocity_ = {0, scroll_speed / 2};
-    } else if (state_ == State::withdrawing) {
+    } else if (state() == State::withdrawing) {
         velocity_ = {0, velocity_.y - 0.05F};
     } else if (!beam_muzzles().empty()) {
         velocity_ = {};
     } else {
-        if (state_ != State::arriving) sway_clock_ += 0.012F;
-        const Vec2 sway = kind_->phases[phase_].sway;
-        const Vec2 goal = boss_station + Vec2{sway.x * sine(sway_clock_), sway.y * sine(2 * sway_clock_)};
-        velocity_ = limited((goal - body_.at) * 0.04F, 2.8F);
+        const bool is_arriving = state() == State::arriving;
+        const BossPhase& now = kind_->phases[phase()];
+        if (!is_arriving) sway_clock_ += now.pace;
+        const Vec2 goal =
+            boss_station + Vec2{now.sway.x * sine(sway_clock_), now.sway.y * sine(2 * sway_clock_)};
+        velocity_ = limited((goal - body_.at) * 0.04F, is_arriving ? 2.8F : 4.5F);
     }
     body_.at += velocity_;
-}
-
-int Boss::hit_points_from(std::size_t phase) const {
-    int sum = 0;
-    for (const BossPhase& later : kind_->phases.subspan(phase)) sum += later.hit_points;
-    return sum;
 }
 
 }  // namespace arcade::thunder

@@ -7,6 +7,8 @@ namespace arcade::thunder {
 namespace {
 
 constexpr float pickup_reach = 34;
+constexpr float seeker_speed = 12;
+constexpr float seeker_agility = 0.1F;
 
 /// Where the shot began its last step.
 Circle start_of(const Shot& shot) {
@@ -22,11 +24,31 @@ bool passes_within(const Shot& shot, Circle circle) {
     return sweep(start_of(shot), shot.velocity, circle).has_value();
 }
 
+bool is_spent_bomb(const Shot& shot) {
+    return shot.kind == ShotKind::bomb && dot(shot.velocity, shot.pull) >= 0;
+}
+
 int damage_of(const Shot& shot) {
     return row_of(shot_specs, shot.kind).damage;
 }
 
 }  // namespace
+
+void Campaign::guide_seekers() {
+    ship_shots_.update([this](Shot& shot) {
+        if (shot.kind != ShotKind::seeker) return false;
+        Vec2 nearest{0, -field_box.height};
+        const auto consider = [&](Vec2 target) {
+            const Vec2 offset = target - shot.at;
+            if (offset.y < 0 && field_box.contains(target) && length(offset) < length(nearest))
+                nearest = offset;
+        };
+        for (const Enemy& enemy : enemies()) consider(enemy.body.at);
+        if (boss_ && boss_->is_fighting()) consider(boss_->body().at);
+        shot.velocity = mix(shot.velocity, normalized(nearest) * seeker_speed, seeker_agility);
+        return false;
+    });
+}
 
 void Campaign::land_ship_shots() {
     targets_.clear();
@@ -44,7 +66,7 @@ bool Campaign::strikes_enemy(const Shot& shot) {
         if (!impact || enemy.hit_points <= 0) continue;
         events_.emplace_back(EnemyHit{*impact});
         damage_enemy(enemy, damage_of(shot));
-        return true;
+        if (enemy.hit_points > 0 || !row_of(shot_specs, shot.kind).pierces) return true;
     }
     return false;
 }
@@ -55,11 +77,12 @@ bool Campaign::strikes_boss(const Shot& shot) {
     const auto impact = impact_on(boss.body(), shot);
     if (!impact) return false;
     events_.push_back(boss.is_fighting() ? Event{EnemyHit{*impact}} : Event{ShotBlocked{*impact}});
-    if (!boss.take(damage_of(shot), events_)) return true;
+    if (!boss.suffer(shot.kind == ShotKind::lance ? lance_damage_to_boss : damage_of(shot), events_))
+        return true;
     clear_shots_within(length(field()));
     if (boss.state() == Boss::State::wrecked) {
-        score_ += boss.kind().score;
-        ++tally_.kills;
+        count_kill(boss.kind().score);
+        ++record_.bosses;
         if (boss.kind().cargo) drop(boss.kind().cargo, boss.body().at);
     }
     return true;
@@ -69,11 +92,30 @@ void Campaign::damage_enemy(Enemy& enemy, int damage) {
     enemy.hit_points -= damage;
     enemy.age_when_hit = enemy.age;
     if (enemy.hit_points > 0) return;
-    score_ += enemy.kind().score;
-    ++tally_.kills;
+    count_kill(enemy.kind().score);
     fire_parting_shot(enemy, battle());
     if (enemy.wave->cargo || !enemy.flies()) drop(enemy.wave->cargo, enemy.body.at);
     events_.emplace_back(EnemyDown{enemy.body.at, enemy.wave->type});
+}
+
+void Campaign::count_kill(Score score) {
+    score_ += score;
+    ++tally_.kills;
+    ++record_.kills;
+}
+
+void Campaign::burst_bombs() {
+    // The pool never moves its shots as it grows, so the shrapnel can join it during this loop.
+    for (const Shot& shot : enemy_shots_.all()) {
+        if (is_spent_bomb(shot)) attacks::shrapnel({battle(), shot.at, 0, 1, shot.at.x});
+    }
+    enemy_shots_.update(is_spent_bomb);
+}
+
+void Campaign::hurt_ship(int damage) {
+    const int taken = ship_.hurt(damage, events_);
+    record_.damage_taken += taken;
+    if (taken > 0) tally_.is_untouched = false;
 }
 
 void Campaign::land_enemy_shots() {
@@ -85,12 +127,13 @@ void Campaign::land_enemy_shots() {
         }
         if (ship_.safety_left() > 0 || !passes_within(shot, {ship_.at(), Ship::graze_radius})) return false;
         if (passes_within(shot, ship_.core())) {
-            ship_.hurt(damage_of(shot), events_);
+            hurt_ship(damage_of(shot));
             return true;
         }
         if (!std::exchange(shot.grazed, true)) {
             score_ += graze_score;
             ++tally_.grazes;
+            ++record_.grazes;
             events_.emplace_back(Grazed{shot.at});
         }
         return false;
@@ -101,15 +144,15 @@ void Campaign::land_collisions() {
     for (Enemy& enemy : squadron_.all()) {
         if (!enemy.flies() || enemy.hit_points <= 0 || !enemy.body.touches(ship_.core())) continue;
         if (ship_.safety_left() > 0) continue;
-        ship_.hurt(ramming_damage, events_);
+        hurt_ship(ramming_damage);
         damage_enemy(enemy, ramming_damage);
     }
     if (!boss_ || !boss_->is_fighting()) return;
     const Boss& boss = *boss_;
-    if (boss.kind().flies && boss.body().touches(ship_.core())) ship_.hurt(ramming_damage, events_);
+    if (boss.kind().flies && boss.body().touches(ship_.core())) hurt_ship(ramming_damage);
     if (boss.state() != Boss::State::attacking) return;
     for (const Vec2 muzzle : boss.beam_muzzles()) {
-        if (overlaps(ship_.core(), boss.beam_from(muzzle))) ship_.hurt(beam_damage, events_);
+        if (boss.beam_from(muzzle).gap_to(ship_.at()) < Ship::core_radius) hurt_ship(beam_damage);
     }
 }
 
@@ -129,13 +172,13 @@ void Campaign::collect_pickups() {
     std::erase_if(pickups_, [this](const Pickup& pickup) {
         if (length(pickup.at - ship_.at()) >= pickup_reach)
             return pickup.at.y > field_box.bottom() + pickup_reach;
-        if (pickup.item) {
-            ship_.stow(*pickup.item);
-        } else {
+        // An item for which there is no room counts as a medal.
+        const bool is_stowed = pickup.item && ship_.stow(*pickup.item);
+        if (!is_stowed) {
             score_ += medal_score;
             ++tally_.medals;
         }
-        events_.emplace_back(Collected{pickup});
+        events_.emplace_back(Collected{pickup.at, is_stowed ? pickup.item : std::nullopt});
         return true;
     });
 }

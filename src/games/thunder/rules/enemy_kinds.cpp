@@ -23,16 +23,24 @@ constexpr auto courier_shape =
 constexpr auto gunboat_shape = std::to_array<shooter::HitPart>({Box{-15, -37, 30, 56}, Circle{{0, 22}, 11}});
 constexpr auto tank_shape = std::to_array<shooter::HitPart>({Box{-19, -21, 38, 42}});
 constexpr auto bunker_shape = std::to_array<shooter::HitPart>({Circle{{0, 0}, 27}});
+constexpr auto rock_shape = std::to_array<shooter::HitPart>({Circle{{0, 0}, 25}});
+constexpr auto mine_shape = std::to_array<shooter::HitPart>({Circle{{0, 0}, 16}});
+constexpr auto sentry_shape =
+    std::to_array<shooter::HitPart>({Circle{{0, 0}, 17}, Box{-38, -13, 21, 26}, Box{17, -13, 21, 26}});
 
 constexpr auto enemy_kinds = std::to_array<EnemyKind>({
     {"dart", Movement::jet, 2, 100, dart_shape, attacks::pot_shot},
     {"lancer", Movement::hover, 10, 250, lancer_shape, attacks::needle_burst},
     {"hornet", Movement::hover, 30, 500, hornet_shape, attacks::rocket_fan},
     {"bomber", Movement::hover, 170, 2000, bomber_shape, attacks::carpet},
-    {"courier", Movement::hover, 6, 100, courier_shape},
+    {"courier", Movement::hover, 6, 100, courier_shape, nullptr, nullptr},
     {"gunboat", Movement::surface, 18, 300, gunboat_shape, attacks::twin_burst},
     {"tank", Movement::surface, 16, 300, tank_shape, attacks::shell},
     {"bunker", Movement::surface, 48, 600, bunker_shape, attacks::flak_ring},
+    {"boulder", Movement::tumble, 16, 150, rock_shape, nullptr, nullptr},
+    {"mine", Movement::tumble, 5, 200, mine_shape, nullptr, attacks::mine_burst},
+    {"sentry", Movement::hover, 26, 700, sentry_shape, attacks::pinwheel},
+    {"meteor", Movement::tumble, 12, 150, rock_shape, nullptr, nullptr},
 });
 
 }  // namespace

@@ -26,7 +26,8 @@ struct ItemRanOut {
     Item item;
 };
 struct Collected {
-    Pickup pickup;
+    Vec2 at;
+    std::optional<Item> item;  ///< None for a medal.
 };
 struct EnemyFired {
     Vec2 at;
@@ -49,13 +50,14 @@ struct BossSighted {};
 struct AttackAnnounced {};
 struct BeamLit {};
 struct PhaseBroken {};
+struct HullShed {};
 struct BossDown {};
 struct StageCleared {};
 
 using Event =
     std::variant<ShipFired, ShipHurt, ShipUpgraded, ShipLost, Grazed, ItemChosen, ItemUsed, ItemRefused,
                  ItemRanOut, Collected, EnemyFired, EnemyHit, EnemyDown, ShotBlocked, ShotCleared,
-                 BossSighted, AttackAnnounced, BeamLit, PhaseBroken, BossDown, StageCleared>;
+                 BossSighted, AttackAnnounced, BeamLit, PhaseBroken, HullShed, BossDown, StageCleared>;
 using Events = std::vector<Event>;
 
 }  // namespace arcade::thunder

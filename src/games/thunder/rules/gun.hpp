@@ -1,12 +1,13 @@
 #pragma once
 
-#include "games/shooter/rules/pattern.hpp"
+#include "games/shooter/rules/muzzle.hpp"
 #include "games/thunder/rules/difficulty.hpp"
 #include "games/thunder/rules/events.hpp"
 #include "games/thunder/rules/field.hpp"
 
 namespace arcade::thunder {
 
+using shooter::downward;
 using shooter::Pattern;
 
 /// What every enemy gun shares in one tick.
@@ -18,16 +19,17 @@ struct Battle {
 };
 
 /// One muzzle in one tick: all that an attack sees and does.
-struct Gun {
+struct Gun : shooter::Muzzle {
+    Gun(const Battle& fight, Vec2 place, int clock = 0, float mirror = 1, float turn = 0)
+        : Muzzle{place, fight.target, clock, mirror}, battle(fight), twist(turn) {}
+
     const Battle& battle;
-    Vec2 at;
-    int tick = 0;    ///< Since the attack began.
-    float side = 1;  ///< -1 for the left one of a pair, so that its pattern can mirror the other's.
+    float twist;  ///< An angle drawn afresh for each attack of a boss, so that no two are quite alike.
 
-    /// The angle to the ship.
-    [[nodiscard]] float aim() const { return angle_of(battle.target - at); }
+    [[nodiscard]] Gun moved(Vec2 by) const { return {battle, at + by, tick, side, twist}; }
 
-    [[nodiscard]] float time() const { return static_cast<float>(tick); }
+    /// 1 in one `period` and -1 in the next.
+    [[nodiscard]] float by_turns(int period) const { return tick / period % 2 == 0 ? 1 : -1; }
 
     [[nodiscard]] bool at_least(Difficulty difficulty) const { return battle.difficulty >= difficulty; }
 
@@ -37,23 +39,18 @@ struct Gun {
         return row_of(choices, battle.difficulty);
     }
 
-    /// True `count` times, `gap` ticks apart, at the start of each `period`.
-    [[nodiscard]] bool every(int period, int count = 1, int gap = 1) const {
-        return tick % period % gap == 0 && tick % period < count * gap;
-    }
-
     /// Shots fly faster at each difficulty, along the same lines.
-    void fire(ShotKind kind, float heading, Pattern pattern) const {
-        const float haste = pick(0.8F, 1.1F, 1.65F, 2.15F);
-        // Scaling the pulls by its square keeps the shape of a curve.
-        pattern.speed *= haste;
-        pattern.thrust *= haste * haste;
-        pattern.swerve *= haste * haste;
-        shooter::emit(battle.shots, kind, at, heading, pattern);
+    void fire(ShotKind kind, float heading, const Pattern& pattern) const {
+        shooter::emit(battle.shots, kind, at, heading, hastened(pattern, pick(0.8F, 1.1F, 1.65F, 2.15F)));
         battle.events.emplace_back(EnemyFired{at, kind});
     }
-};
 
-inline constexpr float downward = quarter_turn;
+    /// Bombs that burst `range` away.
+    void lob(float heading, float range, int count = 1, float gap = 0) const {
+        constexpr float speed = 5;
+        fire(ShotKind::bomb, heading,
+             {.count = count, .gap = gap, .speed = speed, .thrust = -speed * speed / (2 * range)});
+    }
+};
 
 }  // namespace arcade::thunder

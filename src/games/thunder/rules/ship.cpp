@@ -7,27 +7,13 @@ namespace {
 
 constexpr float shot_speed = 15;
 
-struct Lane {
-    Vec2 muzzle;
-    float slant;  // Sideways speed, which flying slowly narrows.
-    ShotKind kind;
-};
-
-constexpr auto gun_lanes = std::to_array<Lane>({
-    {{0, -24}, 0, ShotKind::bolt},
-    {{-13, -12}, -0.5F, ShotKind::spark},
-    {{13, -12}, 0.5F, ShotKind::spark},
-    {{-23, -2}, -2, ShotKind::spark},
-    {{23, -2}, 2, ShotKind::spark},
-});
-
 }  // namespace
 
 void Ship::steer(const Input& input) {
     is_slow_ = input.held.has(Action::slow);
     const Vec2 next = shooter::steered(at_, input,
-                                       {.key_speed = is_slow_ ? slow_speed : speed,
-                                        .pointer_speed = is_slow_ ? slow_speed : 2 * speed,
+                                       {.key_speed = is_slow_ ? slow_speed : model_->speed,
+                                        .pointer_speed = is_slow_ ? slow_speed : 2 * model_->speed,
                                         .bounds = bounds});
     velocity_ = next - at_;
     at_ = next;
@@ -37,12 +23,13 @@ void Ship::steer(const Input& input) {
 }
 
 void Ship::fire(const Input& input, Shots& shots, Events& events) {
-    if (reload_left_ > 0 || !input.held.has(Action::fire)) return;
-    reload_left_ = grades.at(grade_).reload;
-    for (const Lane& lane : std::span(gun_lanes).first(static_cast<std::size_t>(lanes()))) {
-        shots.add({.kind = has_active(Item::power) ? ShotKind::lance : lane.kind,
-                   .at = at_ + lane.muzzle,
-                   .velocity = {lane.slant * (is_slow_ ? 0.2F : 1), -shot_speed}});
+    was_tapped_ = was_tapped_ || input.pressed.has(Action::fire);
+    if (reload_left_ > 0 || !(was_tapped_ || input.held.has(Action::fire))) return;
+    was_tapped_ = false;
+    reload_left_ = grades.at(kit_.grade).reload;
+    for (const Lane& lane : std::span(model_->lanes).first(static_cast<std::size_t>(lanes() + 1) / 2)) {
+        fire_lane(lane, 1, shots);
+        if (lane.muzzle.x != 0) fire_lane(lane, -1, shots);
     }
     if (has_active(Item::wingman)) {
         for (const Vec2 wingman : wingmen_) shots.add({ShotKind::spark, wingman, {0, -shot_speed}});
@@ -50,16 +37,16 @@ void Ship::fire(const Input& input, Shots& shots, Events& events) {
     events.emplace_back(ShipFired{});
 }
 
-void Ship::work_item_bar(const Input& input, Events& events) {
+void Ship::work_item_bar(const Input& input, bool may_spend, Events& events) {
     for (const Action action : input.pressed) {
         if (action == Action::previous_item || action == Action::next_item) {
             chosen_ =
                 (chosen_ + (action == Action::next_item ? 1 : item_specs.size() - 1)) % item_specs.size();
             events.emplace_back(ItemChosen{});
         }
-        if (action == Action::use_item) use(chosen_item(), events);
+        if (action == Action::use_item) use(chosen_item(), may_spend, events);
         for (const ItemSpec& spec : item_specs) {
-            if (action == spec.action) use(spec.item, events);
+            if (action == spec.action) use(spec.item, may_spend, events);
         }
     }
 }
@@ -73,33 +60,46 @@ void Ship::run_down_timers(Events& events) {
     }
 }
 
-void Ship::stow(Item item) {
-    row_of(stock_, item) = std::min(stock(item) + 1, most_of_an_item);
+bool Ship::stow(Item item) {
+    if (stock(item) == most_of_an_item) return false;
+    ++row_of(kit_.stock, item);
+    return true;
 }
 
-void Ship::hurt(int damage, Events& events) {
-    if (safety_left_ > 0 || has_active(Item::shield)) return;
-    const int taken = std::min(damage, health_);
-    health_ -= taken;
-    damage_taken_ += taken;
+int Ship::hurt(int damage, Events& events) {
+    if (safety_left_ > 0 || has_active(Item::shield)) return 0;
+    const int taken = std::min(damage, health());
+    kit_.wounds += taken;
     safety_left_ = safety_ticks;
-    events.push_back(health_ > 0 ? Event{ShipHurt{}} : Event{ShipLost{}});
+    events.push_back(health() > 0 ? Event{ShipHurt{}} : Event{ShipLost{}});
+    return taken;
 }
 
 void Ship::upgrade_for(Score score, Events& events) {
-    if (grade_ + 1 == grades.size() || score < grades.at(grade_ + 1).score) return;
-    ++grade_;
+    if (kit_.grade + 1 == grades.size() || score < grades.at(kit_.grade + 1).score) return;
+    ++kit_.grade;
     events.emplace_back(ShipUpgraded{});
 }
 
-void Ship::use(Item item, Events& events) {
-    if (stock(item) == 0 || has_active(item) || (item == Item::heal && health_ == full_health)) {
+void Ship::fire_lane(const Lane& lane, float side, Shots& shots) const {
+    Shot shot{.kind = lane.kind,
+              .at = at_ + Vec2{lane.muzzle.x * side, lane.muzzle.y},
+              .velocity = {lane.velocity.x * side * (is_slow_ ? 0.2F : 1), lane.velocity.y}};
+    if (has_active(Item::power) && lane.kind != ShotKind::rail) shot.kind = ShotKind::lance;
+    // A lance cannot steer, so one from a seeker's rack is sent ahead.
+    if (shot.kind == ShotKind::lance && lane.kind == ShotKind::seeker)
+        shot.velocity = {shot.velocity.x / 4, -shot_speed};
+    shots.add(shot);
+}
+
+void Ship::use(Item item, bool may_spend, Events& events) {
+    if (!may_spend || stock(item) == 0 || has_active(item) || (item == Item::heal && kit_.wounds == 0)) {
         events.emplace_back(ItemRefused{});
         return;
     }
-    --row_of(stock_, item);
+    --row_of(kit_.stock, item);
     row_of(ticks_left_, item) = row_of(item_specs, item).duration;
-    if (item == Item::heal) health_ = std::min(full_health, health_ + heal_amount);
+    if (item == Item::heal) kit_.wounds = std::max(0, kit_.wounds - heal_amount);
     if (item == Item::wingman) wingmen_ = {at_, at_};
     events.emplace_back(ItemUsed{item});
 }

@@ -1,5 +1,7 @@
 #include "games/thunder/rules/squadron.hpp"
 
+#include "arcade/core/random.hpp"
+
 namespace arcade::thunder {
 namespace {
 
@@ -10,15 +12,23 @@ constexpr float widest_drift = 24;
 constexpr Box firing_zone{0, 20, field_box.width, 540};
 constexpr float point_blank = 110;
 
-void follow_path(Enemy& enemy) {
-    const Wave& wave = *enemy.wave;
+Vec2 place_of(const Enemy& enemy) {
     const float mirror = enemy.entry.x > field_box.centre().x + widest_drift ? -1.F : 1.F;
-    const Vec2 place = shooter::place_on(wave.path, ++enemy.age);
+    const Vec2 place = shooter::place_on(enemy.wave->path, enemy.age);
     const float scrolled = enemy.flies() ? 0 : scroll_speed * static_cast<float>(enemy.age);
-    const Vec2 next = enemy.entry + Vec2{place.x * mirror, place.y + scrolled};
+    return enemy.entry + Vec2{place.x * mirror, place.y + scrolled};
+}
+
+void follow_path(Enemy& enemy) {
+    ++enemy.age;
+    const Vec2 next = place_of(enemy);
     enemy.velocity = next - enemy.body.at;
     enemy.body.at = next;
-    if (enemy.kind().movement != Movement::hover) enemy.body.angle = angle_of(enemy.velocity) - downward;
+    if (enemy.kind().movement == Movement::tumble) {
+        enemy.body.angle += enemy.velocity.x < 0 ? -0.04F : 0.04F;
+    } else if (enemy.kind().movement != Movement::hover) {
+        enemy.body.angle = angle_of(enemy.velocity) - downward;
+    }
 }
 
 bool is_in_range(const Enemy& enemy, Vec2 target) {
@@ -28,33 +38,39 @@ bool is_in_range(const Enemy& enemy, Vec2 target) {
 }  // namespace
 
 void fire_parting_shot(const Enemy& enemy, const Battle& battle) {
-    if (enemy.kind().attack && is_in_range(enemy, battle.target))
-        attacks::parting_shot({battle, enemy.body.at});
+    const Attack attack = enemy.kind().parting_shot;
+    if (attack && is_in_range(enemy, battle.target)) attack({battle, enemy.body.at});
 }
 
-Squadron::Squadron(std::uint64_t seed) : seed_(seed), random_(seed, Stream::spawning) {
-    enemies_.reserve(64);
+Squadron::Squadron(std::uint64_t seed) : seed_(seed) {
+    enemies_.reserve(most_enemies);
 }
 
-void Squadron::spawn(std::span<const Wave> waves, int tick, bool stay_away) {
+void Squadron::restart(int armour) {
+    armour_ = armour;
+    enemies_.clear();
+}
+
+void Squadron::spawn(std::span<const Wave> waves, int tick) {
     for (const Wave& wave : waves) {
         for (int member = 0; member < wave.count; ++member) {
-            if (wave.tick + member * wave.gap != tick) continue;
-            const int delay = 10 + random_.below(45);
-            if (stay_away) continue;
-            const EnemyKind& kind = kind_of(wave.type);
-            // A whole wave drifts alike, so that it keeps its formation.
-            Random of_wave(seed_ + scrambled(static_cast<std::uint64_t>(wave.tick)));
-            const float drift =
-                kind.movement == Movement::surface ? 0 : of_wave.between(-widest_drift, widest_drift);
-            const Vec2 entry{wave.x + drift + wave.step_x * static_cast<float>(member), entry_y};
-            enemies_.push_back({.wave = &wave,
-                                .body = {kind.shape, entry},
-                                .entry = entry,
-                                .hit_points = kind.hit_points,
-                                .gun_clock = -delay});
+            if (wave.tick + member * wave.gap == tick) enemies_.push_back(recruit(wave, member));
         }
     }
+}
+
+Enemy Squadron::recruit(const Wave& wave, int member) const {
+    const EnemyKind& kind = kind_of(wave.type);
+    const std::uint64_t wave_seed = seed_ + scrambled(static_cast<std::uint64_t>(wave.tick));
+    // A whole wave drifts alike, so that it keeps its formation.
+    const float drift =
+        kind.movement == Movement::surface ? 0 : Random(wave_seed).between(-widest_drift, widest_drift);
+    Enemy enemy{.wave = &wave,
+                .entry = {wave.x + drift + wave.step_x * static_cast<float>(member), entry_y},
+                .hit_points = kind.hit_points * armour_ / 100,
+                .gun_clock = -10 - Random(wave_seed + 1 + static_cast<std::uint64_t>(member)).below(45)};
+    enemy.body = {kind.shape, place_of(enemy)};
+    return enemy;
 }
 
 void Squadron::advance() {

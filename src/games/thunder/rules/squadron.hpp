@@ -2,7 +2,6 @@
 
 #include <vector>
 
-#include "arcade/core/random.hpp"
 #include "games/thunder/rules/gun.hpp"
 #include "games/thunder/rules/stage.hpp"
 
@@ -28,10 +27,15 @@ void fire_parting_shot(const Enemy& enemy, const Battle& battle);
 /// Every enemy but the boss: brings them on, moves them and fires their guns.
 class Squadron {
 public:
+    static constexpr std::size_t most_enemies = 96;  ///< That any stage has at once.
+
     explicit Squadron(std::uint64_t seed);
 
-    /// Brings on those due at `tick`. If they `stay_away`, later waves are still what they would have been.
-    void spawn(std::span<const Wave> waves, int tick, bool stay_away);
+    /// Empties the field. `armour` is as in `Stage`.
+    void restart(int armour);
+
+    /// Brings on those due at `tick`. Each follows from the seed and its wave alone, whatever came before.
+    void spawn(std::span<const Wave> waves, int tick);
 
     /// Also forgets the dead and those at the end of their path.
     void advance();
@@ -41,8 +45,10 @@ public:
     [[nodiscard]] std::span<const Enemy> all() const { return enemies_; }
 
 private:
+    [[nodiscard]] Enemy recruit(const Wave& wave, int member) const;
+
     std::uint64_t seed_;
-    Random random_;
+    int armour_ = 100;
     std::vector<Enemy> enemies_;
 };
 

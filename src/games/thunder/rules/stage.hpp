@@ -23,19 +23,30 @@ struct Wave {
     std::optional<Item> cargo;
 };
 
+/// How far a boss's beam is turned from straight down at a tick of its attack. `side` is as in `Gun`.
+using BeamSweep = float (*)(float time, float side);
+
 /// One attack in a boss's round. Its name and its muzzles are shown before it fires.
 struct Move {
     std::string_view name;  ///< A phrase.
     Attack attack = nullptr;
     std::span<const Vec2> muzzles;
     int duration = 0;
-    bool has_beams = false;  ///< One from each muzzle, straight down. The boss holds still for it.
+    BeamSweep beams = nullptr;  ///< Lights one from each muzzle. The boss holds still for it.
+};
+
+/// What is left of a boss that has shed its outer hull.
+struct BossForm {
+    std::string_view id;
+    shooter::HitShape shape;
 };
 
 struct BossPhase {
     int hit_points = 0;
-    Vec2 sway;                    ///< How far it roams from its station.
-    std::span<const Move> moves;  ///< Repeated in order.
+    Vec2 sway;                       ///< How far it roams from its station.
+    std::span<const Move> moves;     ///< Repeated in order.
+    float pace = 0.012F;             ///< Of its roaming, in radians a tick.
+    const BossForm* form = nullptr;  ///< Taken on as the phase begins.
 };
 
 struct BossKind {
@@ -57,8 +68,23 @@ struct Stage {
     std::string_view id;
     std::span<const Wave> waves;            ///< Those due while a boss is about stay away.
     std::span<const Encounter> encounters;  ///< In order. Beating the last clears the stage.
+    int armour = 100;                       ///< The waves' hit points, as a percentage of their kinds'.
+};
+
+/// The start of a stage, or one of its bosses.
+struct Place {
+    std::size_t stage = 0;
+    std::size_t encounter = 0;  ///< Counted from 1; 0 is the start.
+
+    friend bool operator==(Place, Place) = default;
 };
 
 [[nodiscard]] std::span<const Stage> campaign_stages();
+
+/// The campaign's places in order, their ids (those of the stages and bosses), and their numbers from 1.
+[[nodiscard]] std::span<const Place> campaign_places();
+[[nodiscard]] std::string_view id_of(Place place);
+[[nodiscard]] std::optional<Place> place_named(std::string_view id);
+[[nodiscard]] int number_of(Place place);
 
 }  // namespace arcade::thunder

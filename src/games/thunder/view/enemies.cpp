@@ -11,6 +11,7 @@ struct Hull {
     const EnemyLook& look;
     shooter::Aircraft craft;
     float phases_broken = 0;
+    bool is_shielded = false;
 };
 
 Hull hull_of(const Scene& scene, const Enemy& enemy) {
@@ -25,7 +26,7 @@ Hull hull_of(const Scene& scene, const Enemy& enemy) {
 }
 
 Hull hull_of(const Scene& scene, const Boss& boss) {
-    const EnemyLook& look = look_of_boss(boss.kind().id);
+    const EnemyLook& look = look_of_boss(boss.form());
     const auto ticks = static_cast<float>(boss.ticks_in_state());
     // Under steady fire a hull this large would strobe, so it only glints now and then.
     const bool glints = boss.ticks_since_hit() < 6 && scene.rules.stage_ticks() % 24 >= 22;
@@ -36,25 +37,16 @@ Hull hull_of(const Scene& scene, const Boss& boss) {
              .centre = scene.place(boss.body().at, boss.velocity()),
              .size = look.size,
              .flash = glints ? 0.25F : 0},
-            static_cast<float>(boss.phase()) - still_to_open};
-}
-
-void draw_part(const Scene& scene, const Hull& hull, const Part& part, float side) {
-    const float slide = part.motion == Motion::opens ? part.rate * hull.phases_broken : 0;
-    const Vec2 at = shooter::point_on(hull.craft, {(part.offset.x + slide) * side, part.offset.y});
-    gfx::Style style{.scale = {side, 1}};
-    if (part.motion == Motion::spins) style.angle = side * part.rate * scene.time();
-    if (part.motion == Motion::aims) style.angle = angle_of(scene.rules.ship().at() - at) - downward;
-    if (part.motion == Motion::throbs) style.scale *= mix(0.9F, 1.1F, gfx::pulse(scene.time(), 30));
-    scene.canvas.sprite(part.art, at, part.size, style);
+            static_cast<float>(boss.phase()) - still_to_open,
+            boss.state() == Boss::State::arriving || boss.state() == Boss::State::reeling};
 }
 
 void draw_hull(const Scene& scene, const Hull& hull) {
+    const shooter::Drive drive{scene.time(), scene.rules.ship().at(), hull.phases_broken};
+    shooter::draw_parts(scene.canvas, hull.craft, hull.look.parts_beneath, drive);
     shooter::draw_aircraft(scene.canvas, hull.craft);
-    for (const Part& part : hull.look.parts) {
-        draw_part(scene, hull, part, 1);
-        if (part.offset.x != 0) draw_part(scene, hull, part, -1);
-    }
+    shooter::draw_parts(scene.canvas, hull.craft, hull.look.parts, drive);
+    if (hull.is_shielded) scene.canvas.sprite("shooter/shield", hull.craft.centre, hull.craft.size * 1.2F);
 }
 
 void draw_wake(const Scene& scene, const Hull& hull) {
@@ -84,7 +76,9 @@ void draw_surface_enemies(const Scene& scene) {
 }
 
 void draw_flying_enemies(const Scene& scene) {
-    for_each_hull(scene, true, [&](const Hull& hull) { shooter::draw_shadow(scene.canvas, hull.craft, 44); });
+    if (scene.has_ground)
+        for_each_hull(scene, true,
+                      [&](const Hull& hull) { shooter::draw_shadow(scene.canvas, hull.craft, 44); });
     for_each_hull(scene, true, [&](const Hull& hull) { draw_hull(scene, hull); });
 }
 

@@ -3,25 +3,12 @@
 #include <span>
 
 #include "games/shooter/view/explosions.hpp"
+#include "games/shooter/view/parts.hpp"
 #include "games/thunder/rules/enemy_kinds.hpp"
 
 namespace arcade::thunder {
 
-enum class Motion : std::uint8_t {
-    spins,  ///< By `rate` a tick.
-    aims,   ///< At the ship.
-    throbs,
-    opens,  ///< Slides outward by `rate` for each phase broken.
-};
-
-/// A piece that moves on a hull. One off the centre line has a mirrored twin.
-struct Part {
-    std::string_view art;
-    Vec2 size;
-    Vec2 offset;
-    Motion motion;
-    float rate = 0;
-};
+using shooter::Part;
 
 struct EnemyLook {
     std::string_view art;
@@ -29,9 +16,11 @@ struct EnemyLook {
     shooter::Blast blast;
     std::span<const Part> parts;
     bool floats = false;  ///< It has a wake, and leaves no crater.
+    std::span<const Part> parts_beneath;
 };
 
 [[nodiscard]] const EnemyLook& look_of(EnemyType type);
-[[nodiscard]] const EnemyLook& look_of_boss(std::string_view id);
+/// `form` is the id of a boss, or of a form that it takes.
+[[nodiscard]] const EnemyLook& look_of_boss(std::string_view form);
 
 }  // namespace arcade::thunder

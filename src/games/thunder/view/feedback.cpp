@@ -3,14 +3,17 @@
 #include "arcade/core/overloaded.hpp"
 #include "games/shooter/view/particle_art.hpp"
 #include "games/shooter/view/sparks.hpp"
-#include "games/thunder/view/captions.hpp"
+#include "games/thunder/view/captions/captions.hpp"
 #include "games/thunder/view/enemy_looks.hpp"
+#include "games/thunder/view/event_sounds.hpp"
 #include "games/thunder/view/palette.hpp"
 
 namespace arcade::thunder {
 namespace {
 
 using sound::Priority;
+
+const gfx::Effects bare_ground;
 
 constexpr auto crater_art = std::to_array<std::string_view>({"thunder/parts/crater"});
 
@@ -59,60 +62,10 @@ constexpr gfx::Burst shock_wave(gfx::Color color, float radius) {
             .fade_from = 0.7F};
 }
 
-/// Events that are answered by a sound alone, or by this one besides their effects.
-std::optional<sound::Cue> cue_for(const Event& event, const Ship& ship) {
-    using Cue = std::optional<sound::Cue>;
-    return std::visit(
-        Overloaded{[&](ShipFired) -> Cue {
-                       return {{ship.has_active(Item::power) ? "thunder/power-shot" : "thunder/shot",
-                                Priority::minor}};
-                   },
-                   [](ShipHurt) -> Cue {
-                       return {{"shooter/hurt", Priority::vital}};
-                   },
-                   [](ShipUpgraded) -> Cue {
-                       return {{"thunder/upgrade", Priority::vital}};
-                   },
-                   [](ShipLost) -> Cue {
-                       return {{"shooter/death", Priority::vital}};
-                   },
-                   [](Grazed) -> Cue { return {{"thunder/graze"}}; },
-                   [](ItemChosen) -> Cue { return {{"thunder/select"}}; },
-                   [](ItemRefused) -> Cue { return {{"thunder/empty"}}; },
-                   [](ItemRanOut) -> Cue { return {{"shooter/shield-down"}}; },
-                   [](EnemyFired fired) -> Cue {
-                       return {
-                           {fired.kind == ShotKind::missile ? "thunder/enemy-missile" : "thunder/enemy-shot",
-                            Priority::minor}};
-                   },
-                   [](EnemyHit) -> Cue {
-                       return {{"shooter/hit", Priority::minor}};
-                   },
-                   [](ShotBlocked) -> Cue {
-                       return {{"shooter/shield-hit", Priority::minor}};
-                   },
-                   [](BossSighted) -> Cue {
-                       return {{"thunder/warning", Priority::vital}};
-                   },
-                   [](AttackAnnounced) -> Cue {
-                       return {{"thunder/charge", Priority::vital}};
-                   },
-                   [](BeamLit) -> Cue {
-                       return {{"thunder/laser", Priority::vital}};
-                   },
-                   [](PhaseBroken) -> Cue {
-                       return {{"thunder/boss-phase", Priority::vital}};
-                   },
-                   [](BossDown) -> Cue {
-                       return {{"thunder/boss-death", Priority::vital}};
-                   },
-                   [](const auto&) -> Cue { return std::nullopt; }},
-        event);
-}
-
 }  // namespace
 
 void Feedback::tick(sound::Cues& cues) {
+    if (rules_.act() == Act::briefing) ground_ = bare_ground;
     ground_.tick();
     air_.tick();
     banner_.tick();
@@ -143,13 +96,18 @@ void Feedback::answer(const Event& event, sound::Cues& cues) {
                           },
                           [&](Grazed graze) { air_.burst(graze_sparks, mix(graze.at, ship, 0.4F)); },
                           [&](ItemUsed used) { item_used(used.item, cues); },
-                          [&](const Collected& got) { collected(got.pickup, cues); },
+                          [&](const Collected& got) { collected(got, cues); },
                           [&](EnemyFired fired) { air_.burst(twinkle(gfx::rgb(0xffb0c8), 6), fired.at); },
                           [&](EnemyHit hit) { shooter::hit_sparks(air_, hit.at); },
                           [&](EnemyDown down) { enemy_down(down, cues); },
                           [&](ShotBlocked blocked) { air_.burst(twinkle(ice, 8), blocked.at); },
                           [&](ShotCleared cleared) { air_.burst(twinkle(ice, 16), cleared.at); },
-                          [&](BeamLit) { air_.shake(5); }, [](const auto&) {}},
+                          [&](BeamLit) { air_.shake(5); },
+                          [&](HullShed) {
+                              if (const std::optional<Boss>& boss = rules_.boss())
+                                  blow_apart(boss->body().at, look_of_boss(boss->kind().id).size.x, cues);
+                          },
+                          [](const auto&) {}},
                event);
 }
 
@@ -165,10 +123,10 @@ void Feedback::enemy_down(const EnemyDown& down, sound::Cues& cues) {
     if (kind.movement == Movement::surface) ground_.burst(look.floats ? ripples : crater, down.at);
 }
 
-void Feedback::collected(const Pickup& pickup, sound::Cues& cues) {
+void Feedback::collected(const Collected& pickup, sound::Cues& cues) {
     shooter::pickup_sparkle(air_, pickup.at, pickup.item ? row_of(item_looks, *pickup.item).color : gold);
     if (pickup.item) {
-        cues.push_back({"thunder/checkpoint"});
+        cues.push_back({"shooter/pickup", Priority::vital, 12});
         return;
     }
     air_.float_text(lang::number(Campaign::medal_score), pickup.at, gold, 18);
@@ -185,12 +143,17 @@ void Feedback::item_used(Item item, sound::Cues& cues) {
 /// A boss smokes more with each phase, and blasts run over it as one breaks.
 void Feedback::burn(const Boss& boss, sound::Cues& cues) {
     const Vec2 centre = boss.body().at;
-    const Vec2 size = look_of_boss(boss.kind().id).size;
+    const Vec2 size = look_of_boss(boss.form()).size;
     const auto somewhere = [&] {
         const float x = air_.random().between(-0.42F, 0.42F);
         return centre + Vec2{x * size.x, air_.random().between(-0.3F, 0.2F) * size.y};
     };
     const int ticks = boss.ticks_in_state();
+    if (boss.state() == Boss::State::arriving && ticks == boss.timing().arrival - 40 &&
+        rules_.resume_revision() > 0) {
+        banner_.show("thunder.checkpoint", mint);
+        cues.push_back({"thunder/checkpoint"});
+    }
     const bool is_wrecked = boss.state() == Boss::State::wrecked;
     if (boss.phase() > 0 && ticks % (boss.phase() == 1 ? 8 : 4) == 0) {
         shooter::smoke_puff(air_, somewhere(), {0, -0.8F}, gfx::rgb(0x4a4458).with_alpha(0.8F), 34);
@@ -198,24 +161,30 @@ void Feedback::burn(const Boss& boss, sound::Cues& cues) {
     if ((is_wrecked || (boss.state() == Boss::State::reeling && ticks < 40)) && ticks % 9 == 0) {
         shooter::explode(air_, cues, somewhere(), shooter::Blast::medium);
     }
-    if (!is_wrecked || ticks != Boss::wreck_ticks - 6) return;
-    for (const float x : {-0.36F, -0.12F, 0.12F, 0.36F})
-        shooter::explode(air_, cues, centre + Vec2{x * size.x, 0}, shooter::Blast::large);
-    air_.burst(shock_wave(gold, 420), centre);
+    if (!is_wrecked || ticks != boss.timing().leaving - 6) return;
+    blow_apart(centre, size.x, cues);
     air_.float_text(lang::number(boss.kind().score), centre, gold, 44);
+}
+
+void Feedback::blow_apart(Vec2 centre, float width, sound::Cues& cues) {
+    for (const float x : {-0.4F, -0.24F, -0.08F, 0.08F, 0.24F, 0.4F})
+        shooter::explode(air_, cues, centre + Vec2{x * width, 0}, shooter::Blast::large);
+    air_.burst(shock_wave(gold, 420), centre);
     air_.shake(16);
 }
 
 void Feedback::trail_smoke() {
-    if (rules_.stage_ticks() % 4 != 0 || rules_.ship().health() > Ship::full_health / 3) return;
+    if (rules_.stage_ticks() % 4 != 0 || rules_.ship().health() > rules_.ship().model().full_health / 3)
+        return;
     shooter::smoke_puff(air_, rules_.ship().at() + Vec2{10, 20}, {0, 2.5F},
                         gfx::rgb(0x4a4458).with_alpha(0.8F));
 }
 
 void Feedback::count_out_tally(sound::Cues& cues) const {
-    const int open_for = rules_.ticks_since_cleared().value_or(0) - tally_opens;
+    const int open_for = rules_.act_ticks() - tally_opens;
     const int line = open_for / tally_line_gap;
-    if (open_for < 0 || open_for % tally_line_gap != 0 || line > tally_lines) return;
+    if (rules_.act() != Act::tally || open_for < 0 || open_for % tally_line_gap != 0 || line > tally_lines)
+        return;
     cues.push_back(line == 0 ? sound::Cue{"thunder/stage-clear", Priority::vital}
                              : sound::Cue{"thunder/tally", Priority::normal, 2 * line});
 }

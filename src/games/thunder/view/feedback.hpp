@@ -20,9 +20,10 @@ public:
 private:
     void answer(const Event& event, sound::Cues& cues);
     void enemy_down(const EnemyDown& down, sound::Cues& cues);
-    void collected(const Pickup& pickup, sound::Cues& cues);
+    void collected(const Collected& pickup, sound::Cues& cues);
     void item_used(Item item, sound::Cues& cues);
     void burn(const Boss& boss, sound::Cues& cues);
+    void blow_apart(Vec2 centre, float width, sound::Cues& cues);
     void trail_smoke();
     void count_out_tally(sound::Cues& cues) const;
 

@@ -7,9 +7,6 @@
 namespace arcade::thunder {
 namespace {
 
-constexpr std::array<std::string_view, grades.size()> grade_art{"thunder/ship-1", "thunder/ship-2",
-                                                                "thunder/ship-3", "thunder/ship-4"};
-
 /// The ship grows as it climbs from the deck, over the first ticks of a stage.
 float climb_of(const Scene& scene) {
     return gfx::ease_in_out(gfx::progress(scene.time() - 30, 100));
@@ -25,7 +22,7 @@ void draw_flame(const Scene& scene, Vec2 nozzle, float thrust) {
 void draw_wingmen(const Scene& scene, const ShipPose& pose) {
     for (const Vec2 at : scene.rules.ship().wingmen()) {
         const shooter::Aircraft craft{"thunder/wingman", at, {32, 32}, pose.bank};
-        shooter::draw_shadow(scene.canvas, craft, 44);
+        if (scene.has_ground) shooter::draw_shadow(scene.canvas, craft, 44);
         draw_flame(scene, at + Vec2{0, 10}, 0.5F);
         shooter::draw_aircraft(scene.canvas, craft);
     }
@@ -33,22 +30,27 @@ void draw_wingmen(const Scene& scene, const ShipPose& pose) {
 
 }  // namespace
 
+std::string art_of(const ShipModel& model, std::size_t grade) {
+    return "thunder/ships/" + std::string(model.id) + "-" + std::to_string(grade + 1);
+}
+
 void draw_fighter(const Scene& scene, const ShipPose& pose) {
     const Ship& ship = scene.rules.ship();
     const auto safety = static_cast<float>(ship.safety_left());
     const float blink = scene.canvas.calm() ? 0.6F : mix(0.35F, 0.9F, gfx::pulse(safety, 18));
-    const shooter::Aircraft craft{.art = grade_art.at(ship.grade()),
+    const std::string art = art_of(ship.model(), ship.grade());
+    const shooter::Aircraft craft{.art = art,
                                   .centre = ship.at(),
-                                  .size = {72, 68},
+                                  .size = fighter_size,
                                   .bank = pose.bank,
                                   .flash = safety > Ship::safety_ticks - 6 ? 1.F : 0,
                                   .opacity = safety > 0 ? blink : 1};
     const bool is_powered = ship.has_active(Item::power);
-    shooter::draw_shadow(scene.canvas, craft, mix(6.F, 44.F, climb_of(scene)));
+    if (scene.has_ground) shooter::draw_shadow(scene.canvas, craft, mix(6.F, 44.F, climb_of(scene)));
     if (ship.has_active(Item::wingman)) draw_wingmen(scene, pose);
     if (is_powered) scene.canvas.glow({ship.at(), 56}, mint.with_alpha(0.55F));
     const float thrust =
-        scene.rules.is_in_action() ? 0.8F - std::clamp(ship.velocity().y / 14, -0.4F, 0.4F) : 1.6F;
+        scene.rules.act() == Act::action ? 0.8F - std::clamp(ship.velocity().y / 14, -0.4F, 0.4F) : 1.6F;
     for (const float x : {-5.F, 5.F}) draw_flame(scene, shooter::point_on(craft, {x, 28}), thrust);
     shooter::draw_muzzle_flash(scene.canvas, shooter::point_on(craft, {0, -30}), pose.ticks_since_shot,
                                is_powered ? mint : ice);

@@ -1,3 +1,5 @@
+#include "games/shooter/view/ordnance.hpp"
+
 #include "arcade/gfx/easing.hpp"
 #include "games/thunder/view/palette.hpp"
 #include "games/thunder/view/scene.hpp"
@@ -5,44 +7,50 @@
 namespace arcade::thunder {
 namespace {
 
-struct ShotLook {
-    std::string_view art;
-    Vec2 size;
-    std::optional<float> points;  // Which way the art does, unless it is round.
-};
-
 /// In the order of `ShotKind`.
-constexpr std::array<ShotLook, shot_specs.size()> shot_looks{{
+constexpr std::array<shooter::ShotLook, shot_specs.size()> shot_looks{{
     {"thunder/shots/pellet", {20, 20}},
+    {"thunder/shots/ember", {20, 20}},
     {"thunder/shots/needle", {28, 12}, 0},
+    {"thunder/shots/blade", {22, 22}, 0},
     {"thunder/shots/orb", {32, 32}},
+    {"thunder/shots/bomb", {36, 36}},
     {"thunder/shots/missile", {40, 18}, 0},
     {"thunder/shots/bolt", {12, 40}, -quarter_turn},
     {"thunder/shots/spark", {9, 28}, -quarter_turn},
-    {"thunder/shots/lance", {18, 44}, -quarter_turn},
+    {"thunder/shots/rail", {10, 64}, -quarter_turn},
+    {"thunder/shots/sliver", {6, 44}, -quarter_turn},
+    {"thunder/shots/seeker", {10, 26}, -quarter_turn},
+    {"thunder/shots/lance", {12, 44}, -quarter_turn},
 }};
 
-void draw_charge(const gfx::Canvas& canvas, Vec2 muzzle, float charged) {
-    const float swell = 0.3F + 0.7F * std::round(charged * 8) / 8;
-    canvas.glow({muzzle, 34}, alarm, {.scale = {swell, swell}});
-    canvas.glow({muzzle, 18}, gfx::white, {.scale = {swell, swell}});
-    const float closing = 1 - std::fmod(std::floor(charged * 24), 8.F) / 10;
-    canvas.shape(Circle{muzzle, 44}.bounds(), {.radius = 44, .border = 3, .border_color = gold},
-                 {.scale = {closing, closing}});
+/// Calls `draw` at even steps along the part of a beam that can be seen. A chain of round pictures can sweep
+/// at no cost, where one long picture would be rasterised anew at each angle.
+template <class Draw>
+void along(const Beam& beam, float start, float step, Draw draw) {
+    const Vec2 ahead = direction(beam.heading);
+    for (Vec2 at = beam.from + ahead * start; field_box.grown(beam.width).contains(at); at += ahead * step)
+        draw(at);
 }
 
-void draw_beam_warning(const gfx::Canvas& canvas, Box beam, float charged) {
-    canvas.fill(beam, alarm.with_alpha(0.16F));
-    canvas.fill(beam.grown({-beam.width / 2 * (1 - charged), 0}), alarm.with_alpha(0.22F));
-    for (const float x : {beam.x, beam.right() - 1.5F}) canvas.fill({x, beam.y, 1.5F, beam.height}, alarm);
+void draw_beam_warning(const Scene& scene, const Beam& beam, float charged) {
+    const float swell = mix(0.4F, 1.F, std::round(charged * 8) / 8);
+    along(beam, std::fmod(scene.time() * 2, beam.width), beam.width, [&](Vec2 at) {
+        scene.canvas.shape(
+            Circle{at, beam.width / 2}.bounds(),
+            {.fill = alarm.with_alpha(0.25F), .radius = beam.width / 2, .border = 2, .border_color = alarm},
+            {.scale = {swell, swell}});
+    });
 }
 
-void draw_beam(const Scene& scene, Box beam) {
-    const float swell = scene.canvas.calm() || scene.rules.stage_ticks() % 6 < 3 ? 1 : 1.15F;
-    const Vec2 muzzle{beam.centre().x, beam.y};
-    scene.canvas.picture("thunder/shots/beam", beam.grown({5, 0}), gfx::Fit::stretch, {.scale = {swell, 1}});
-    scene.canvas.glow({muzzle, 44}, alarm);
-    scene.canvas.glow({muzzle, 30}, gfx::white, {.scale = {swell, swell}});
+void draw_beam(const Scene& scene, const Beam& beam) {
+    const gfx::Canvas& canvas = scene.canvas;
+    const float swell = canvas.calm() || scene.rules.stage_ticks() % 6 < 3 ? 1 : 1.15F;
+    along(beam, 0, 16, [&](Vec2 at) { canvas.glow({at, beam.width}, alarm.with_alpha(0.6F)); });
+    along(beam, 0, 6, [&](Vec2 at) { canvas.disc({at, beam.width / 2 - 1}, gfx::rgb(0xff6f9f)); });
+    along(beam, 0, 4, [&](Vec2 at) { canvas.disc({at, 6.5F * swell}, gfx::white); });
+    canvas.glow({beam.from, 44}, alarm);
+    canvas.glow({beam.from, 30}, gfx::white, {.scale = {swell, swell}});
 }
 
 }  // namespace
@@ -62,11 +70,7 @@ void draw_pickups(const Scene& scene) {
 }
 
 void draw_shots(const Scene& scene, std::span<const Shot> shots) {
-    for (const Shot& shot : shots) {
-        const ShotLook& look = row_of(shot_looks, shot.kind);
-        scene.canvas.sprite(look.art, shot.between_ticks(scene.blend), look.size,
-                            {.angle = look.points ? angle_of(shot.velocity) - *look.points : 0});
-    }
+    shooter::draw_shots(scene.canvas, shots, shot_looks, scene.blend);
 }
 
 void draw_boss_weapons(const Scene& scene, const Boss& boss) {
@@ -74,11 +78,11 @@ void draw_boss_weapons(const Scene& scene, const Boss& boss) {
         for (const Vec2 muzzle : boss.beam_muzzles()) draw_beam(scene, boss.beam_from(muzzle));
     }
     if (boss.state() != Boss::State::announcing) return;
-    const float charged = gfx::progress(static_cast<float>(boss.ticks_in_state()), Boss::announcement_ticks);
-    for (const Vec2 muzzle : boss.beam_muzzles())
-        draw_beam_warning(scene.canvas, boss.beam_from(muzzle), charged);
+    const float charged = gfx::progress(static_cast<float>(boss.ticks_in_state()),
+                                        static_cast<float>(boss.timing().announcement));
+    for (const Vec2 muzzle : boss.beam_muzzles()) draw_beam_warning(scene, boss.beam_from(muzzle), charged);
     for (const Vec2 muzzle : boss.move().muzzles)
-        draw_charge(scene.canvas, scene.place(boss.body().at, boss.velocity()) + muzzle, charged);
+        shooter::draw_charge(scene.canvas, scene.place(boss.body().at, boss.velocity()) + muzzle, charged);
 }
 
 }  // namespace arcade::thunder

@@ -3,16 +3,17 @@
 #include <array>
 #include <string_view>
 
-#include "arcade/gfx/color.hpp"
+#include "games/shooter/view/palette.hpp"
 
 namespace arcade::thunder {
 
+using shooter::alarm;
+using shooter::gold;
+using shooter::ink;
+
 inline constexpr gfx::Color violet = gfx::rgb(0xb388ff);
-inline constexpr gfx::Color ink = gfx::rgb(0x14122b);
 inline constexpr gfx::Color ice = gfx::rgb(0x9fefff);
-inline constexpr gfx::Color gold = gfx::rgb(0xffd866);
 inline constexpr gfx::Color mint = gfx::rgb(0x5fe39a);
-inline constexpr gfx::Color alarm = gfx::rgb(0xff4d6a);
 
 struct ItemLook {
     std::string_view art;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arcade/gfx/canvas.hpp"
+#include "arcade/game/hud.hpp"
 #include "games/thunder/rules/campaign.hpp"
 
 namespace arcade::thunder {
@@ -9,7 +9,8 @@ namespace arcade::thunder {
 struct Scene {
     const gfx::Canvas& canvas;
     const Campaign& rules;
-    float blend = 1;
+    float blend = 1;         ///< Past 1, all drifts on from where it stopped.
+    bool has_ground = true;  ///< For shadows to fall on.
 
     /// In ticks since the stage began.
     [[nodiscard]] float time() const {
@@ -31,6 +32,8 @@ void draw_surface_enemies(const Scene& scene);
 void draw_flying_enemies(const Scene& scene);
 
 // In fighter.cpp.
+inline constexpr Vec2 fighter_size{72, 68};
+[[nodiscard]] std::string art_of(const ShipModel& model, std::size_t grade);
 void draw_fighter(const Scene& scene, const ShipPose& pose);
 void draw_core(const Scene& scene);
 
@@ -38,5 +41,9 @@ void draw_core(const Scene& scene);
 void draw_pickups(const Scene& scene);
 void draw_shots(const Scene& scene, std::span<const Shot> shots);
 void draw_boss_weapons(const Scene& scene, const Boss& boss);
+
+// In gauges.cpp.
+[[nodiscard]] game::Bar health_bar_of(const Ship& ship);
+void draw_gauges(const Scene& scene);
 
 }  // namespace arcade::thunder

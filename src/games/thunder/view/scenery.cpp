@@ -5,12 +5,15 @@
 #include <stdexcept>
 
 #include "games/thunder/rules/field.hpp"
+#include "games/thunder/view/stages/canyon.hpp"
+#include "games/thunder/view/stages/city.hpp"
 #include "games/thunder/view/stages/coast.hpp"
+#include "games/thunder/view/stages/orbit.hpp"
 
 namespace arcade::thunder {
 
 const Scenery& scenery_of(std::string_view stage) {
-    static constexpr std::array sceneries{coast::scenery};
+    static constexpr std::array sceneries{coast::scenery, canyon::scenery, city::scenery, orbit::scenery};
     const auto found = std::ranges::find(sceneries, stage, &Scenery::id);
     if (found == sceneries.end()) throw std::logic_error("no scenery for stage " + std::string(stage));
     return *found;

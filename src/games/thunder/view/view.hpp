@@ -19,12 +19,15 @@ public:
     [[nodiscard]] std::string_view music() const;
 
 private:
+    void draw_world(const gfx::Canvas& still, const Scene& scene) const;
     void draw_captions(const Scene& scene, const game::Frame& frame) const;
 
     const Campaign& rules_;
     Feedback feedback_;
     ShipPose pose_;
     float boss_trail_ = 0;
+    float void_depth_ = 0;  // How far the map has faded behind a boss that has shed its hull.
+    int ticks_since_end_ = 0;
 };
 
 }  // namespace arcade::thunder

@@ -7,7 +7,7 @@ namespace arcade::thunder::attacks {
 void cyclone(const Gun& gun) {
     if (!gun.every(gun.pick(16, 10, 8, 6))) return;
     const float curl = gun.at_least(Difficulty::hard) ? -0.008F * gun.side : 0;
-    gun.fire(ShotKind::pellet, downward + gun.side * gun.time() * 0.023F,
+    gun.fire(ShotKind::pellet, downward + gun.side * (gun.twist + gun.time() * 0.023F),
              Pattern::ring(gun.pick(4, 6, 7, 9), 2.5F, curl));
 }
 

@@ -31,6 +31,30 @@ inline constexpr auto bombing_run =
 inline constexpr auto delivery = std::to_array<Waypoint>(
     {{0, {0, 0}}, {120, {90, 210}}, {260, {-10, 360}}, {400, {90, 540}}, {600, {20, 920}}});
 
+inline constexpr auto plummet = std::to_array<Waypoint>({{0, {0, 0}}, {170, {0, 920}}});
+inline constexpr auto slant = std::to_array<Waypoint>({{0, {0, 0}}, {250, {250, 920}}});
+inline constexpr auto sinking = std::to_array<Waypoint>({{0, {0, 0}}, {600, {0, 920}}});
+inline constexpr auto picket =
+    std::to_array<Waypoint>({{0, {0, 0}}, {80, {0, 190}}, {380, {0, 190}}, {480, {0, -30}}});
+inline constexpr auto corkscrew = std::to_array<Waypoint>({{0, {0, 0}},
+                                                           {60, {0, 260}},
+                                                           {110, {140, 430}},
+                                                           {160, {290, 290}},
+                                                           {205, {170, 150}},
+                                                           {245, {70, 280}},
+                                                           {285, {190, 350}},
+                                                           {370, {520, 120}}});
+
+// From beside the field, for a wave at its edge.
+inline constexpr auto strafe =
+    std::to_array<Waypoint>({{0, {-70, 150}}, {100, {240, 250}}, {200, {560, 150}}});
+inline constexpr auto low_strafe =
+    std::to_array<Waypoint>({{0, {-70, 420}}, {110, {240, 330}}, {220, {560, 420}}});
+inline constexpr auto landslide =
+    std::to_array<Waypoint>({{0, {-70, 80}}, {110, {130, 260}}, {300, {330, 930}}});
+inline constexpr auto rockfall =
+    std::to_array<Waypoint>({{0, {-70, 200}}, {120, {70, 380}}, {280, {150, 930}}});
+
 // Over the ground, which itself scrolls.
 inline constexpr auto dug_in = std::to_array<Waypoint>({{0, {0, 0}}, {900, {0, 0}}});
 inline constexpr auto convoy = std::to_array<Waypoint>({{0, {0, 0}}, {680, {0, 230}}});

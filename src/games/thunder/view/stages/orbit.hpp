@@ -32,6 +32,6 @@ inline constexpr auto sky = std::to_array<shooter::ScatterLayer>({
     {.props = streaks, .spacing = 260, .parallax = 5, .seed = 11},
 });
 
-inline constexpr Scenery scenery{"orbit", "thunder-orbit", route, arena, sky};
+inline constexpr Scenery scenery{"orbit", "thunder-orbit", route, arena, sky, false};
 
 }  // namespace arcade::thunder::orbit

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "games/thunder/rules/attacks/sweeps.hpp"
 #include "games/thunder/rules/stages/coast/coast.hpp"
 
 namespace arcade::thunder::coast {
@@ -16,11 +17,13 @@ constexpr Move deck_broadside{"attack.broadside", attacks::broadside, deck_guns,
 constexpr Move cell_salvo{"attack.salvo", attacks::missile_salvo, missile_cells, 170};
 constexpr Move bow_charges{"attack.depth-charges", attacks::depth_charges, bow_gun, 200};
 
-constexpr std::array barracuda_opening{deck_broadside, cell_salvo};
+constexpr std::array barracuda_opening{deck_broadside};
+constexpr std::array barracuda_holed{cell_salvo, deck_broadside};
 constexpr std::array barracuda_ending{bow_charges, cell_salvo, deck_broadside};
 constexpr auto barracuda_phases = std::to_array<BossPhase>({
-    {480, {70, 8}, barracuda_opening},
-    {520, {110, 14}, barracuda_ending},
+    {330, {70, 8}, barracuda_opening},
+    {330, {90, 10}, barracuda_holed},
+    {340, {110, 14}, barracuda_ending},
 });
 constexpr BossKind barracuda{.id = "barracuda",
                              .shape = barracuda_shape,
@@ -42,7 +45,7 @@ constexpr Move wing_crosswind{"attack.crosswind", attacks::crosswind, wing_guns,
 constexpr Move wing_salvo{"attack.salvo", attacks::missile_salvo, wing_guns, 190};
 constexpr Move fan_cyclone{"attack.cyclone", attacks::cyclone, fans, 260};
 constexpr Move fan_hail{"attack.hailstorm", attacks::hailstorm, fans, 220};
-constexpr Move thunderbolt{"attack.thunderbolt", attacks::static_discharge, cannons, 120, true};
+constexpr Move thunderbolt{"attack.thunderbolt", attacks::static_discharge, cannons, 120, sweeps::still};
 constexpr Move reactor_storm{"attack.eye", attacks::eye_of_the_storm, reactor, 340};
 
 constexpr std::array tempest_armoured{wing_crosswind, wing_salvo};

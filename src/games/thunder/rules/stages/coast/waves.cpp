@@ -13,7 +13,7 @@ using namespace paths;
 constexpr auto timetable = std::to_array<Wave>({
     // tick, type, path, x, count, gap, step_x, cargo
     // Open sea: darts alone, then the first boats.
-    {190, dart, swoop, 110, 5, 18},
+    {220, dart, swoop, 110, 5, 18},
     {380, dart, swoop, 370, 5, 18},
     {560, dart, dive, 240},
     {580, dart, dive, 190, 2, 20, -50},

@@ -1,17 +1,28 @@
 #pragma once
 
 #include "arcade/lang/language.hpp"
+#include "games/shooter/view/captions.hpp"
+#include "games/thunder/view/palette.hpp"
 #include "games/thunder/view/scene.hpp"
 
+// The words over the field.
 namespace arcade::thunder {
+
+using shooter::draw_band;
+using shooter::lettering;
+using shooter::presence;
+
+inline constexpr float middle = field_box.width / 2;
 
 /// Ticks after a stage is cleared at which the tally opens, and from each of its lines to the next.
 inline constexpr int tally_opens = 170;
 inline constexpr int tally_line_gap = 26;
 inline constexpr int tally_lines = 6;
 
-void draw_stage_title(const Scene& scene, const lang::Language& language);
-void draw_tally(const Scene& scene, const lang::Language& language, int ticks_since_cleared);
+/// It also has the stage's art made, a piece a tick, and its bar shows how many pieces are.
+void draw_briefing(const Scene& scene, const lang::Language& language);
+void draw_tally(const Scene& scene, const lang::Language& language);
+void draw_ending(const Scene& scene, const lang::Language& language);
 
 /// The warning as it arrives, its health, and the name of each attack. `trail` is the share of its health
 /// that it had a moment ago.

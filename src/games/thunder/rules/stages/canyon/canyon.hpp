@@ -1,0 +1,10 @@
+#pragma once
+
+#include "games/thunder/rules/stage.hpp"
+
+namespace arcade::thunder::canyon {
+
+[[nodiscard]] std::span<const Wave> waves();
+[[nodiscard]] std::span<const Encounter> encounters();
+
+}  // namespace arcade::thunder::canyon

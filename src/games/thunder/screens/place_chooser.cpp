@@ -1,0 +1,83 @@
+#include "games/thunder/screens/place_chooser.hpp"
+
+#include "arcade/ui/header.hpp"
+#include "arcade/ui/layout.hpp"
+#include "arcade/ui/surfaces.hpp"
+#include "arcade/ui/widgets.hpp"
+#include "games/thunder/view/enemy_looks.hpp"
+#include "games/thunder/view/scene.hpp"
+#include "games/thunder/view/scenery.hpp"
+
+namespace arcade::thunder {
+namespace {
+
+std::string target_id(Place place) {
+    return "start-" + std::string(id_of(place));
+}
+
+/// The ground at that place, under its boss or the ship. One not yet reached is a silhouette in the dark.
+void draw_postcard(const gfx::Canvas& canvas, Box box, Place place, bool is_reached) {
+    const Stage& stage = campaign_stages()[place.stage];
+    const Scenery& scenery = scenery_of(stage.id);
+    const gfx::Style style{.tint = is_reached ? gfx::white : gfx::rgb(0x0c0a1c)};
+    const Box room = box.grown(-6);
+    canvas.picture(scenery.route[place.encounter * (scenery.route.size() - 1) / stage.encounters.size()], box,
+                   gfx::Fit::cover);
+    if (!is_reached) canvas.fill(box, ui::palette::dusk.with_alpha(0.75F));
+    if (place.encounter == 0) {
+        canvas.picture(art_of(ship_models.front(), place.stage + 1), ui::fitted(fighter_size, room),
+                       gfx::Fit::stretch, style);
+        return;
+    }
+    const EnemyLook& look = look_of_boss(id_of(place));
+    const Box hull = ui::fitted(look.size, room.grown({-room.width / 12, 0}));
+    const float zoom = hull.width / look.size.x;
+    const gfx::Canvas model = canvas.inside(box, box.size() / zoom);
+    const shooter::Aircraft craft{look.art, box.size() / zoom / 2, look.size};
+    const shooter::Drive drive{.target = craft.centre + Vec2{0, 9999}};
+    if (is_reached) shooter::draw_parts(model, craft, look.parts_beneath, drive);
+    model.sprite(look.art, craft.centre, look.size, style);
+    if (is_reached) shooter::draw_parts(model, craft, look.parts, drive);
+}
+
+}  // namespace
+
+std::string PlaceChooser::first_focus() const {
+    return target_id(picked_);
+}
+
+void PlaceChooser::compose(const ui::Page& page) {
+    Box room = ui::dialog(page, {680, 660});
+    ui::header(page, ui::cut_top(room, ui::header_height), services_.language()("thunder.choose-start"),
+               [this] { services_.close(); });
+    const std::span<const Place> places = campaign_places();
+    const std::size_t rows = campaign_stages().size();
+    const ui::Grid grid{room, places.size() / rows, rows};
+    for (std::size_t index = 0; index < places.size(); ++index) card(page, grid[index], places[index]);
+}
+
+void PlaceChooser::card(const ui::Page& page, Box box, Place place) {
+    const std::string id = target_id(place);
+    const bool is_reached = number_of(place) <= reached_;
+    const bool is_picked = place == picked_;
+    Box face = box;
+    if (is_reached) {
+        face = ui::button_body(page, box, id,
+                               is_picked ? page.accent : gfx::blended(page.panel, gfx::white, 0.14F));
+        page.targets.push_back({.id = id, .box = box, .press = [this, place] {
+                                    services_.choose({}, {{"start", std::string(id_of(place))}});
+                                    services_.close();
+                                }});
+    } else {
+        ui::well(page, box);
+    }
+    face = face.grown(-6);
+    const Box label = ui::cut_bottom(face, 20, 3);
+    draw_postcard(page.canvas, face, place, is_reached);
+    const std::string key = is_reached ? "start." + std::string(id_of(place)) : "thunder.not-reached";
+    ui::caption(page.canvas, label, is_picked ? "check" : "", services_.language()(key), 17,
+                is_picked ? ui::palette::ink : ui::palette::text);
+    ui::focus_ring(page, box, id);
+}
+
+}  // namespace arcade::thunder

@@ -1,0 +1,66 @@
+#include "arcade/gfx/easing.hpp"
+#include "arcade/ui/layout.hpp"
+#include "arcade/ui/paragraph.hpp"
+#include "arcade/ui/surfaces.hpp"
+#include "games/thunder/view/captions/captions.hpp"
+#include "games/thunder/view/enemy_looks.hpp"
+#include "games/thunder/view/stage_art.hpp"
+
+namespace arcade::thunder {
+namespace {
+
+/// Every piece counted is drawn backstage in this frame, so the share is true even if frames were skipped.
+float make_art(const Scene& scene) {
+    const std::vector<shooter::Prop> pieces =
+        art_of(scene.rules.stage(), scene.rules.stage_ticks() - scene.rules.act_ticks());
+    const std::size_t made = std::min(pieces.size(), static_cast<std::size_t>(scene.rules.act_ticks()));
+    for (const shooter::Prop& piece : std::span(pieces).first(made))
+        scene.canvas.backstage().sprite(piece.art, {}, piece.size);
+    return static_cast<float>(made) / static_cast<float>(pieces.size());
+}
+
+void draw_dossier(const gfx::Canvas& canvas, Box box, const shooter::Prop& portrait, std::string_view heading,
+                  std::string_view words, gfx::Color color) {
+    canvas.shape(box, {.fill = color.with_alpha(0.14F),
+                       .radius = 10,
+                       .border = 1.5F,
+                       .border_color = color.with_alpha(0.6F)});
+    canvas.picture(portrait.art, ui::fitted(portrait.size, {box.x + 30, box.y + 8, box.width - 60, 66}));
+    gfx::TextStyle style{.size = 20, .color = color, .max_width = box.width - 14};
+    canvas.text(heading, {box.centre().x, box.y + 88}, style);
+    style.size = 16;
+    style.color = gfx::white;
+    canvas.text(words, {box.centre().x, box.y + 110}, style);
+}
+
+}  // namespace
+
+void draw_briefing(const Scene& scene, const lang::Language& language) {
+    const Campaign& rules = scene.rules;
+    const float made = make_art(scene);
+    const float age = static_cast<float>(rules.act_ticks()) + scene.blend;
+    const gfx::Canvas band =
+        draw_band(scene.canvas, 300, 390 * presence(age, Campaign::briefing_ticks), violet);
+    const float slide = 160 * (1 - gfx::ease_out(gfx::progress(age, 36)));
+    const std::string stage = "stage." + std::string(rules.stage().id);
+    band.text(language("thunder.stage-number", lang::number(rules.stage_number())), {middle - slide, 134},
+              lettering(22, ice));
+    band.text(language(stage), {middle + slide, 178}, lettering(50, gfx::white));
+    ui::Paragraph(band, language(stage + ".briefing"), 20, 420).draw(band, {middle, 248}, gfx::white);
+
+    const std::string ship = "ship." + std::string(rules.ship().model().id);
+    const std::size_t encounter = rules.checkpoint().place.encounter;
+    const BossKind& target =
+        *(encounter > 0 ? rules.stage().encounters[encounter - 1] : rules.stage().encounters.back()).boss;
+    const EnemyLook& look = look_of_boss(target.id);
+    draw_dossier(band, {30, 294, 204, 128},
+                 {art_of(rules.ship().model(), rules.ship().grade()), fighter_size}, language(ship),
+                 language(ship + ".trait"), ice);
+    draw_dossier(band, {246, 294, 204, 128}, {look.art, look.size}, language("thunder.target"),
+                 language("boss." + std::string(target.id)), gfx::rgb(0xff9aa8));
+
+    ui::meter(band, {30, 438, 420, 12}, made, made < 1 ? violet : mint);
+    band.text(language(made < 1 ? "thunder.loading" : "thunder.ready"), {middle, 471}, lettering(18, ice));
+}
+
+}  // namespace arcade::thunder
