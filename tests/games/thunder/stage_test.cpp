@@ -8,7 +8,7 @@ namespace arcade::thunder {
 namespace {
 
 std::size_t shots_from(Attack attack, Difficulty difficulty) {
-    Shots shots(9999, field_box);
+    Shots shots(99'999, field_box);
     Events events;
     const Battle battle{shots, events, {240, 700}, difficulty};
     for (int tick = 0; tick < 600; ++tick) attack({battle, {240, 100}, tick});
