@@ -18,7 +18,7 @@ public:
     std::unique_ptr<game::Game> start(const RunOptions& options) override {
         const std::string id = chosen_theme(options.choices);
         last_set_ = find_set(id).value_or(picture_sets.front());
-        return fruit::start(options, *studio_.wardrobe.dress_run(id));
+        return fruit::start(options, studio_.wardrobe.dress_run(id));
     }
 
     void repair(std::string_view /*mode*/, Choices& choices) override {

@@ -204,10 +204,13 @@ private:
     }
 
     void ask_to_delete() {
-        studio_.services().confirm("themes.ask-delete", draft_->theme().name, [this] {
-            draft_->discard();
-            close();
-        });
+        studio_.services().confirm("themes.ask-delete", draft_->theme().name,
+                                   [this, id = draft_->theme().id] {
+                                       if (draft_->theme().id != id)
+                                           return;  // A drop has started another theme meanwhile.
+                                       draft_->discard();
+                                       close();
+                                   });
     }
 
     void close() {
