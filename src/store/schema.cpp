@@ -8,6 +8,7 @@ namespace arcade::store {
 namespace {
 
 constexpr std::int64_t application_id = 0x41524335;  // "ARC5"
+constexpr std::int64_t most_pages_checked = 256;
 
 /// Step N takes a file from `user_version` N to N + 1. A released step never changes: add another.
 constexpr std::array migrations{
@@ -56,6 +57,11 @@ Contents inspect(Database& database) {
     if (owner != application_id || version < 1)
         throw DatabaseError(SQLITE_NOTADB, "not an Arcade Five data file");
     if (version > std::ssize(migrations)) return Contents::newer;
+    // Checking every page of a large file would hold up the start. There, damage is met when it is read.
+    const bool is_small = database.integer("PRAGMA page_count") <= most_pages_checked;
+    if (is_small && database.integer("SELECT quick_check = 'ok' FROM pragma_quick_check") == 0) {
+        throw DatabaseError(SQLITE_CORRUPT, "the data file is damaged");
+    }
     return version < std::ssize(migrations) ? Contents::older : Contents::current;
 }
 

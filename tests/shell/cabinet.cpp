@@ -6,9 +6,13 @@ namespace arcade::testing {
 
 void Cabinet::relaunch(const shell::Launch& launch) {
     if (shell_) shell_->close();
+    relaunch_without_closing(launch);
+}
+
+void Cabinet::relaunch_without_closing(const shell::Launch& launch) {
     shell_.reset();
     store_.emplace(folder_.path());
-    shell_.emplace(catalog, *store_, real_fonts(), launch);
+    shell_.emplace(catalog, *store_, bench, launch);
     shell_->resize(viewport_);
 }
 
@@ -29,6 +33,7 @@ std::vector<store::Entry> Cabinet::top_ten() {
 
 void Cabinet::tick(int count) {
     for (; count > 0; --count) shell_->tick();
+    shell_->finish_jobs();
 }
 
 Input Cabinet::next_input() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arcade/shell/shell.hpp"
-#include "platform/fonts.hpp"
+#include "bench.hpp"
 #include "puppet.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/state.hpp"
@@ -18,6 +18,8 @@ public:
 
     /// Quits, and starts again on the same data folder.
     void relaunch(const shell::Launch& launch = {});
+    /// The same, as if it had been killed.
+    void relaunch_without_closing(const shell::Launch& launch = {});
     void resize(Viewport viewport);
 
     [[nodiscard]] shell::Shell& shell() { return *shell_; }
@@ -30,7 +32,10 @@ public:
     /// The top ten that the first game plays for at first.
     [[nodiscard]] std::vector<store::Entry> top_ten();
 
-    void send(const DeviceEvent& event) { shell_->handle(event); }
+    void send(const DeviceEvent& event) {
+        shell_->handle(event);
+        shell_->finish_jobs();
+    }
     void tick(int count = 1);
     /// Ticks once, and returns what the game was given.
     Input next_input();
@@ -53,6 +58,7 @@ public:
     bool comes_to_rest(int most);
 
     std::vector<game::Descriptor> catalog = Puppet::catalog();
+    Bench bench;
 
 private:
     ScratchFolder folder_;
@@ -60,8 +66,5 @@ private:
     std::optional<store::Store> store_;
     std::optional<shell::Shell> shell_;
 };
-
-/// Shared, so that each string is measured once.
-[[nodiscard]] platform::Fonts& real_fonts();
 
 }  // namespace arcade::testing

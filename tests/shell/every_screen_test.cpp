@@ -38,7 +38,7 @@ std::vector<std::uint64_t> picture_of(Cabinet& cabinet) {
 template <class Kind>
 bool is_bound(Action action) {
     for (int code = 0; code < 256; ++code) {
-        if (shell::meaning_of(static_cast<Kind>(code)).action == action) return true;
+        if (shell::Bindings().action_of(static_cast<Kind>(code)) == action) return true;
     }
     return false;
 }
@@ -72,7 +72,9 @@ TEST_CASE("What a game's buttons do, keys and the pad can do too") {
                 button.action == Action::nudge_left || button.action == Action::nudge_right;
             const bool is_item = button.action >= Action::item_1 && button.action <= Action::item_4;
             CHECK((only_steers || is_bound<Key>(button.action)));
-            CHECK((only_steers || is_bound<PadButton>(is_item ? Action::use_item : button.action)));
+            const bool is_on_a_stick =
+                only_steers || button.action == Action::tilt_left || button.action == Action::tilt_right;
+            CHECK((is_on_a_stick || is_bound<PadButton>(is_item ? Action::use_item : button.action)));
         }
     });
 }

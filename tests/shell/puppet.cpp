@@ -19,6 +19,37 @@ constexpr auto puppet_factories(std::index_sequence<place...> /*places*/) {
     }...};
 }
 
+/// The real lobby, whose runs are puppets.
+class PuppetLobby final : public game::Lobby {
+public:
+    PuppetLobby(const game::Descriptor& game, game::Services& services)
+        : game_(game), real_(game.make_lobby(services)) {}
+
+    std::unique_ptr<game::Game> start(const RunOptions& options) override {
+        return std::make_unique<Puppet>(game_, options);
+    }
+    bool ranks(std::string_view mode, const Choices& choices) const override {
+        return real_->ranks(mode, choices);
+    }
+    std::string describe(std::string_view mode, const Choices& choices, std::string_view option) override {
+        return real_->describe(mode, choices, option);
+    }
+    void open_chooser(std::string_view mode, const Choices& choices, std::string_view option) override {
+        real_->open_chooser(mode, choices, option);
+    }
+
+private:
+    const game::Descriptor& game_;
+    std::unique_ptr<game::Lobby> real_;
+};
+
+template <std::size_t... place>
+constexpr auto lobby_factories(std::index_sequence<place...> /*places*/) {
+    return std::array{+[](game::Services& services) -> std::unique_ptr<game::Lobby> {
+        return std::make_unique<PuppetLobby>(games::catalog()[place], services);
+    }...};
+}
+
 }  // namespace
 
 std::vector<game::Descriptor> Puppet::catalog() {
@@ -26,6 +57,8 @@ std::vector<game::Descriptor> Puppet::catalog() {
     std::vector<game::Descriptor> puppets(games::catalog().begin(), games::catalog().end());
     for (std::size_t place = 0; place < puppets.size(); ++place) {
         puppets[place].start = factories.at(place);
+        if (puppets[place].make_lobby != nullptr)
+            puppets[place].make_lobby = lobby_factories(std::make_index_sequence<12>()).at(place);
         puppets[place].preview_head_start = 0;
     }
     return puppets;
@@ -36,8 +69,9 @@ Puppet& Puppet::latest() {
     return *latest_puppet;
 }
 
-Puppet::Puppet(const game::Descriptor& real, const RunOptions& started_with)
-    : options(started_with), real_(real.start(started_with)) {
+Puppet::Puppet(const game::Descriptor& real, RunOptions started_with)
+    : options(std::move(started_with)),
+      real_(real.start({options.mode, options.choices, options.seed, options.waits_for_input})) {
     latest_puppet = this;
 }
 
@@ -52,8 +86,8 @@ void Puppet::rehearse(int ticks) {
 }
 
 void Puppet::tick(const Seats& seats, sound::Cues& /*cues*/) {
-    const Input& input = seats.first;
-    inputs.push_back(input);
+    inputs.push_back(seats.first);
+    second_input = seats.second;
     outcome_ = given_outcome;
 }
 

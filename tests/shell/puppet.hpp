@@ -15,7 +15,7 @@ public:
     /// The one made last, which is the run's if there is a run, and otherwise the preview's.
     [[nodiscard]] static Puppet& latest();
 
-    Puppet(const game::Descriptor& real, const RunOptions& started_with);
+    Puppet(const game::Descriptor& real, RunOptions started_with);
     ~Puppet() override;
     Puppet(const Puppet&) = delete;
     Puppet& operator=(const Puppet&) = delete;
@@ -24,6 +24,12 @@ public:
     void rehearse(int ticks);
 
     void tick(const Seats& seats, sound::Cues& cues) override;
+    int seat_count() const override { return given_seats; }
+    void tally(game::Tallies& tallies) const override {
+        tallies.insert(tallies.end(), given_tallies.begin(), given_tallies.end());
+    }
+    int resume_revision() const override { return given_revision; }
+    std::string resume_point() const override { return given_point; }
     Input autoplay() override { return real_->autoplay(); }
     Score score() const override { return given_score; }
     Outcome outcome() const override { return outcome_; }
@@ -39,6 +45,11 @@ public:
 
     RunOptions options;
     std::vector<Input> inputs;
+    Input second_input;
+    int given_seats = 1;
+    game::Tallies given_tallies;
+    std::string given_point = options.resume_point;
+    int given_revision = given_point.empty() ? 0 : 1;
     Score given_score = 0;
     Outcome given_outcome = Outcome::undecided;  ///< Comes about in the next tick.
     std::optional<std::vector<game::HudButton>> given_buttons;

@@ -16,7 +16,16 @@ public:
         stop_at("menu");
         stop_after("scores", "scores");
         cabinet_.click("back");
+        stop_after("daily", "daily");
+        cabinet_.click("back");
+        cabinet_.click("achievements");
+        for (const game::Descriptor& game : cabinet_.catalog)
+            stop_after("game-" + std::string(game.id), "achievements");
+        cabinet_.click("back");
         stop_after("settings", "settings");
+        stop_after("controls", "controls");
+        stop_after("device-pad", "controls");
+        cabinet_.click("back");
         stop_after("credits", "credits");
         leave_for_menu();
         for (const game::Descriptor& game : cabinet_.catalog) {
@@ -29,11 +38,19 @@ private:
     void tour_mode(const shell::Selection& selection) {
         INFO(selection.game().id << " " << selection.mode().id);
         for (std::size_t rank = 0; rank < 9; ++rank)
-            cabinet_.store().add(selection.table(), huge_score, widest_names.at(rank % widest_names.size()));
-        cabinet_.store().add(selection.table(), 1, "");
+            cabinet_.store().record(store::new_run_id(), selection.table(), huge_score,
+                                    widest_names.at(rank % widest_names.size()));
+        cabinet_.store().record(store::new_run_id(), selection.table(), 1, "");
 
         open_ready(selection);
         stop_at("ready");
+        for (const game::Option& option : selection.mode().options) {
+            if (option.open_with_icon.empty()) continue;
+            leave_for_menu();
+            open_ready(selection);
+            cabinet_.click(option.id);
+            stop_at(cabinet_.screen());
+        }
         leave_for_menu();
         open_ready(selection);
         stop_after("play", "playing");
@@ -60,17 +77,21 @@ private:
     void tour_results() {
         cabinet_.end_run(huge_score + 1, Outcome::won);
         stop_at("results");
-        cabinet_.send(TextEvent{widest_names[1]});
-        stop_at("name");
-        cabinet_.click("done");
+        if (has_button(cabinet_.state(), "name")) {
+            cabinet_.send(TextEvent{widest_names[1]});
+            stop_at("name");
+            cabinet_.click("done");
+        }
         cabinet_.click("retry");
         cabinet_.end_run(huge_score - 1);
         stop_at("results");
         stop_after("scores", "scores");
+        stop_after("clear", "confirm");
     }
 
     void open_ready(const shell::Selection& selection) {
         selection.remember(cabinet_.store());
+        cabinet_.relaunch({.language = cabinet_.state()["language"]});
         cabinet_.click(selection.game().id);
     }
 

@@ -20,7 +20,7 @@ TEST_CASE_METHOD(DataFolder, "A top ten has the best first, and the earlier of e
     std::vector<std::pair<Score, std::string>> runs;
     for (int run = 0; run < 25; ++run) {
         const auto& [score, name] = runs.emplace_back(1 + random.below(6), std::to_string(run));
-        store.add(snake, score, name);
+        add(store, snake, score, name);
     }
     std::ranges::stable_sort(runs, std::greater(), [](const auto& run) { return run.first; });
     const auto entries = store.top_ten(snake);
@@ -33,10 +33,10 @@ TEST_CASE_METHOD(DataFolder, "Each game, mode and set of options has its own tab
     Store store(folder);
     CHECK(store.best(snake) == 0);
     CHECK(store.best_of_game("snake") == 0);
-    store.add(snake, 10, "");
-    store.add({"snake", "maze", ""}, 20, "");
-    store.add({"snake", "classic", "speed=fast"}, 30, "");
-    store.add({"brick", "classic", ""}, 40, "");
+    add(store, snake, 10, "");
+    add(store, {"snake", "maze", ""}, 20, "");
+    add(store, {"snake", "classic", "speed=fast"}, 30, "");
+    add(store, {"brick", "classic", ""}, 40, "");
     CHECK(scores_in(store) == Scores{10});
     CHECK(store.best(snake) == 10);
     CHECK(store.best_of_game("snake") == 30);
@@ -48,12 +48,13 @@ TEST_CASE_METHOD(DataFolder, "Each game, mode and set of options has its own tab
 
 TEST_CASE_METHOD(DataFolder, "Raising an entry never lowers it, adds one or touches another") {
     Store store(folder);
-    const EntryId entry = store.add(snake, 100, "").value_or(0);
-    store.add(snake, 200, "");
-    CHECK(store.raise(entry, 50));
+    const RunId entry = add(store, snake, 100, "");
+    add(store, snake, 200, "");
+    store.record(entry, snake, 50, "");
+    store.finish_writing();
     CHECK(saved() == Scores{200, 100});
-    CHECK(store.raise(entry, 300));
-    CHECK_FALSE(store.raise(entry + 99, 400));
+    store.record(entry, snake, 300, "");
+    store.finish_writing();
     CHECK(saved() == Scores{300, 200});
 }
 
@@ -66,9 +67,10 @@ TEST_CASE_METHOD(DataFolder, "Scores past 2^31 reload unchanged") {
 TEST_CASE_METHOD(DataFolder, "Any name is stored intact") {
     using namespace std::string_literals;
     Store store(folder);
-    const EntryId entry = store.add(snake, 1, "Ada").value_or(0);
+    const RunId entry = add(store, snake, 1, "Ada");
     for (const auto& name : {""s, "O'Neil\""s, "');--"s, "007"s, " a\n"s, "小明🍉"s, "a\0b"s, "\xff\xfe"s}) {
         store.rename(entry, name);
+        store.finish_writing();
         CHECK(read_rankings(folder).at(0).entries.at(0).name == name);
     }
 }
@@ -90,7 +92,7 @@ TEST_CASE_METHOD(DataFolder, "A setting keeps its last value, and an empty one i
 
 TEST_CASE_METHOD(DataFolder, "Any folder name will do, and missing folders are made") {
     for (const char* name : {"五合一 街机", "it's \"here\"", "file:a?mode=ro#%20", ":memory:", "a/b/c/"}) {
-        CHECK(Store(folder / name).add(snake, 7, ""));
+        Store(folder / name).record(1, snake, 7, "");
         CHECK(read_rankings(folder / name).size() == 1);
     }
 }
@@ -104,9 +106,10 @@ TEST_CASE_METHOD(DataFolder, "Listing the scores of a folder with no file makes 
 TEST_CASE_METHOD(DataFolder, "The records of two windows both survive") {
     Store first(folder);
     Store second(folder);
-    const EntryId entry = first.add(snake, 10, "").value_or(0);
-    second.add(snake, 20, "");
-    first.raise(entry, 30);
+    const RunId entry = add(first, snake, 10, "");
+    add(second, snake, 20, "");
+    first.record(entry, snake, 30, "");
+    first.finish_writing();
     CHECK(scores_in(second) == Scores{30, 20});
     CHECK(saved() == Scores{30, 20});
 }
@@ -117,7 +120,7 @@ TEST_CASE_METHOD(DataFolder, "Windows that start, save and are killed all at onc
         REQUIRE(child >= 0);
         if (child > 0) continue;
         Store store(folder);
-        store.add(snake, score, "");
+        add(store, snake, score, "");
         std::raise(SIGKILL);
     }
     while (wait(nullptr) > 0) {

@@ -49,8 +49,8 @@ void require_set_aside(const DataFolder& data, const std::string& bytes) {
     Store store(data.folder);
     const Trouble trouble = store.take_trouble().value_or(Trouble{cannot_save});
     REQUIRE(trouble.kind == damaged);
-    REQUIRE((contents_of(data.folder / trouble.kept_as) == bytes));
-    store.add(snake, 5, "");
+    REQUIRE((testing::read_file(data.folder / trouble.kept_as) == bytes));
+    add(store, snake, 5, "");
     REQUIRE_FALSE(trouble_of(store));
     REQUIRE(data.saved() == Scores{5});
 }
@@ -65,7 +65,7 @@ TEST_CASE_METHOD(DataFolder, "An empty file is a fresh start") {
 TEST_CASE_METHOD(DataFolder, "A file cut off anywhere is kept under another name, and the player is told") {
     save({30, 20, 10});
     Store(folder).set("name", "Ada");
-    const std::string whole = contents_of(file);
+    const std::string whole = testing::read_file(file);
     std::vector<std::size_t> lengths{1, 2, 15, 16, 99, 100, whole.size() - 3, whole.size() - 1};
     for (std::size_t length = 512; length < whole.size(); length += 512) lengths.push_back(length);
     for (const std::size_t length : lengths) {
@@ -87,18 +87,18 @@ TEST_CASE_METHOD(DataFolder, "A file that is not ours, or not sound, is set asid
     }
     SECTION("ours with a page overwritten") {
         save({10});
-        overwrite(contents_of(file).replace(4096, 4096, 4096, 'x'));
+        overwrite(testing::read_file(file).replace(4096, 4096, 4096, 'x'));
     }
-    require_set_aside(*this, contents_of(file));
+    require_set_aside(*this, testing::read_file(file));
 }
 
 TEST_CASE_METHOD(DataFolder, "Damage during play costs neither window its next score") {
     Store first(folder);
     Store second(folder);
     overwrite(std::string(5000, 'x'));
-    CHECK(first.add(snake, 20, ""));
+    add(first, snake, 20, "");
     CHECK(trouble_of(first) == damaged);
-    CHECK(second.add(snake, 10, ""));
+    add(second, snake, 10, "");
     CHECK(saved() == Scores{20, 10});
 }
 
@@ -106,16 +106,16 @@ TEST_CASE_METHOD(DataFolder,
                  "A newer version's file is left untouched, and the player is told at each score") {
     save({10});
     run_sql("PRAGMA user_version = 999");
-    const std::string before = contents_of(file);
+    const std::string before = testing::read_file(file);
     Store store(folder);
     CHECK(trouble_of(store) == newer);
     CHECK_FALSE(trouble_of(store));
     store.set("name", "Ada");
-    store.add(snake, 20, "");
+    add(store, snake, 20, "");
     CHECK(trouble_of(store) == newer);
     CHECK(scores_in(store) == Scores{20});
     CHECK_THROWS_WITH(read_rankings(folder), Catch::Matchers::EndsWith("newer version of Arcade Five"));
-    CHECK((contents_of(file) == before));
+    CHECK((testing::read_file(file) == before));
 }
 
 TEST_CASE_METHOD(DataFolder, "With nowhere to save, scores last for the launch and the player is told") {
@@ -125,7 +125,7 @@ TEST_CASE_METHOD(DataFolder, "With nowhere to save, scores last for the launch a
     for (const Place& place : {Place(), Place(file), Place(file / "below"), Place(folder / "taken")}) {
         Store store(place);
         CHECK(trouble_of(store) == cannot_save);
-        store.add(snake, 5, "");
+        add(store, snake, 5, "");
         CHECK(trouble_of(store) == cannot_save);
         CHECK(scores_in(store) == Scores{5});
     }
@@ -141,29 +141,27 @@ TEST_CASE_METHOD(DataFolder, "A read-only folder keeps its data, and the player 
         save(shown = {10});
         std::filesystem::permissions(file, std::filesystem::perms{0644});
     }
-    const std::string before = contents_of(file);
+    const std::string before = testing::read_file(file);
     std::filesystem::permissions(folder, std::filesystem::perms{0555});
     const Unprivileged player;
     Store store(folder);
-    store.add(snake, 20, "");
+    add(store, snake, 20, "");
     CHECK(trouble_of(store) == cannot_save);
     CHECK(scores_in(store) == shown);
-    CHECK((contents_of(file) == before));
+    CHECK((testing::read_file(file) == before));
 }
 
 TEST_CASE_METHOD(DataFolder, "A full disk keeps the old data, says so, and saves again once there is room") {
     const rlim_t room = GENERATE(0U, 600U, 5000U, 13'000U, 20'000U);
     save({10});
     Store store(folder);
-    std::optional<EntryId> entry;
     {
         const FullDisk disk(room);
-        entry = store.add(snake, 20, std::string(30'000, 'a'));
+        add(store, snake, 20, std::string(30'000, 'a'));
     }
-    CHECK_FALSE(entry);
     CHECK(trouble_of(store) == cannot_save);
     CHECK(saved() == Scores{10});
-    CHECK(store.add(snake, 30, ""));
+    add(store, snake, 30, "");
     CHECK(saved() == Scores{30, 10});
 }
 

@@ -19,7 +19,7 @@ constexpr auto credits = std::to_array<Credit>({
     {{}, "SDL2_mixer, SDL2_ttf", "zlib"},
     {{}, "FreeType", "FTL"},
     {{}, "libjpeg-turbo, libwebp", "IJG, BSD"},
-    {{}, "libpng, zlib", "libpng, zlib"},
+    {{}, "libpng, giflib, zlib", "libpng, MIT, zlib"},
     {{}, "libexif", "LGPL 2.1"},
     {{}, "Box2D, {fmt}, nlohmann/json", "MIT"},
     {{}, "SQLite", "Public domain"},

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "arcade/platform/pictures.hpp"
+#include "arcade/shell/machine.hpp"
+#include "platform/fonts.hpp"
+
+namespace arcade::testing {
+
+/// Shared, so that each string is measured once.
+[[nodiscard]] platform::Fonts& real_fonts();
+
+/// A machine with the real fonts and pictures, a clock that tests set, and no window.
+class Bench final : public shell::Machine {
+public:
+    std::chrono::sys_seconds now() const override { return clock; }
+    const gfx::PictureCodec& pictures() const override { return platform::picture_codec(); }
+    gfx::TextMetrics& text_metrics() override { return real_fonts(); }
+    std::string key_name(Key key) const override {
+        return SDL_GetScancodeName(static_cast<SDL_Scancode>(key));
+    }
+
+    gfx::Bitmap paint(const gfx::DrawList& list, gfx::PixelSize size) override {
+        painted = list;
+        return gfx::Bitmap(size);
+    }
+    std::filesystem::path save_picture(gfx::Bitmap /*picture*/, const std::string& stem) const override {
+        return stem + ".png";
+    }
+
+    std::chrono::sys_seconds clock =
+        std::chrono::sys_days(std::chrono::year(2027) / 1 / 30) + std::chrono::hours(12);
+    gfx::DrawList painted;
+};
+
+}  // namespace arcade::testing
