@@ -2,17 +2,16 @@
 
 #include <nlohmann/json.hpp>
 
-#include "arcade/game/descriptor.hpp"
+#include "games/plane/descriptor.hpp"
 #include "games/plane/flight.hpp"
 #include "games/plane/pilot/pilot.hpp"
+#include "games/plane/showing.hpp"
 #include "games/plane/view/scenery.hpp"
 #include "games/plane/view/view.hpp"
 #include "support/catch.hpp"
 #include "support/sketchpad.hpp"
 
 namespace arcade::plane {
-
-game::Descriptor descriptor();
 
 namespace {
 
@@ -39,19 +38,6 @@ struct Scene {
     testing::Sketchpad pad;
     lang::Language english{"en"};
 };
-
-void show_everything(const game::Game& run, const lang::Language& language) {
-    testing::Sketchpad pad;
-    const gfx::Canvas canvas = pad.canvas(field_size);
-    const game::Frame frame{language, 0.5F, true};
-    run.draw(canvas, frame);
-    const game::Hud hud = run.hud(frame);
-    for (const game::Readout& readout : hud.readouts) REQUIRE_FALSE(language(readout.label).empty());
-    for (const game::Figure& figure : run.summary()) REQUIRE_FALSE(language(figure.label).empty());
-    for (const game::Timer& timer : hud.timers) canvas.picture(timer.art, {0, 0, 9, 9});
-    for (const game::HudButton& button : hud.buttons) canvas.picture(button.art, {0, 0, 9, 9});
-    if (hud.aside) std::get<game::Drawing>(hud.aside->value)(canvas, {0, 0, 200, 200});
-}
 
 }  // namespace
 
@@ -123,6 +109,34 @@ TEST_CASE("The player's plane falls for a moment and is then gone") {
     CHECK_FALSE(scene.places_of("plane/player").empty());
     scene.play(30);
     CHECK(scene.places_of("plane/player").empty());
+}
+
+TEST_CASE("A held on-screen button moves the plane by a tap, and after a moment as a key does") {
+    Classic rules({});
+    rules.tick({.held = {Action::nudge_left}, .pressed = {Action::nudge_left}});
+    fly(rules, 14, {.held = {Action::nudge_left}});
+    CHECK(rules.sky().player.box.x == player_start.x - 20);
+    fly(rules, 10, {.held = {Action::nudge_left}});
+    CHECK(rules.sky().player.box.x == player_start.x - 70);
+}
+
+TEST_CASE("No enemy is hit before it is in sight") {
+    CHECK(flown({.enemies = {Enemy::of(EnemyType::small, {100, -33})}, .bullets = {{110, 0, 6, 15}}}, 1)
+              .score() == 0);
+}
+
+TEST_CASE("A gift is named as it is caught, and a heart too many says so") {
+    const auto [hearts, words] =
+        GENERATE(table<int, std::string>({{2, "Restore a heart"}, {3, "Hearts full"}}));
+    Scene scene({.player = {.hearts = hearts}, .pickups = {catchable(Gift::heart)}});
+    scene.play(10);
+    scene.places_of("plane/player");
+    CHECK(scene.pad.shows_text(words));
+}
+
+TEST_CASE("The sea changes after five levels") {
+    CHECK(Scene({.kills = 49}).places_of("plane/world/lagoon").empty());
+    CHECK_FALSE(Scene({.kills = 50}).places_of("plane/world/lagoon").empty());
 }
 
 TEST_CASE("The sea covers the field without a gap at any time and scale") {

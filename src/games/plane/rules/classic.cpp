@@ -17,17 +17,18 @@ const EnemyKind& pick_kind(Random& random) {
                                  [&](const EnemyKind& kind) { return (roll -= kind.share) < 0; });
 }
 
-}  // namespace
-
+/// The guns that fire now, each as the distance from the ship's left edge to its bullet's.
 std::span<const float> guns_of(const Player& player) {
     if (player.double_fire_left > 0) return double_guns;
     return single_gun;
 }
 
+}  // namespace
+
 Classic::Classic(const RunOptions& options, Sky start)
-    : sky_(std::move(start)),
-      spawning_(options.seed, Stream::spawning),
-      drops_(options.seed, Stream::drops) {}
+    : sky_(std::move(start)), spawning_(options.seed, Stream::spawning), drops_(options.seed, Stream::drops) {
+    sky_.bullets.reserve(most_bullets);
+}
 
 void Classic::tick(const Input& input) {
     events_.clear();
@@ -47,6 +48,9 @@ void Classic::steer(const Input& input) {
     Input nudged = input;
     if (input.pressed.has(Action::nudge_left)) nudged.drag.x -= nudge_distance;
     if (input.pressed.has(Action::nudge_right)) nudged.drag.x += nudge_distance;
+    const int held = int{input.held.has(Action::nudge_right)} - int{input.held.has(Action::nudge_left)};
+    nudge_held_ = held == 0 ? 0 : nudge_held_ + 1;
+    if (nudge_held_ > nudge_hold_ticks) nudged.drag.x += static_cast<float>(held) * key_speed;
     Box& box = sky_.player.box;
     box = Box::around(shooter::steered(box.centre(), nudged, sideways_steering), box.size());
 }
@@ -60,16 +64,18 @@ void Classic::fly_bullets() {
 // Both are swept, since late enemies fly farther in a tick than they are long.
 bool Classic::strikes_enemy(Box bullet) {
     Enemy* target = nullptr;
-    float soonest = 1;
+    std::optional<float> soonest;
     for (Enemy& enemy : sky_.enemies) {
+        if (enemy.hit_points == 0 || enemy.box.bottom() <= 0) continue;
         const auto hit = sweep(bullet, {0, -bullet_speed - enemy.speed}, enemy.box);
-        if (hit && hit->time < soonest && enemy.hit_points > 0) {
+        if (hit && (!soonest || hit->time < *soonest)) {
             target = &enemy;
             soonest = hit->time;
         }
     }
     if (target == nullptr) return false;
     target->hit_at = sky_.ticks;
+    ++sky_.hits;
     if (--target->hit_points > 0) {
         events_.emplace_back(Wounded{{bullet.centre().x, target->box.bottom()}});
     } else {
@@ -101,6 +107,7 @@ void Classic::work_guns(const Input& input) {
     const auto guns = guns_of(sky_.player);
     for (const float gun : guns.first(std::min(guns.size(), most_bullets - sky_.bullets.size()))) {
         sky_.bullets.push_back({ship.x + gun, ship.y, bullet_size.x, bullet_size.y});
+        ++sky_.bullets_fired;
     }
     events_.emplace_back(Fired{guns.size() > 1});
     reload_left_ = reload_ticks;
@@ -141,12 +148,13 @@ void Classic::fly_pickups() {
 
 void Classic::collect(const Pickup& pickup) {
     Player& player = sky_.player;
+    const bool is_wasted = pickup.gift == Gift::heart && player.hearts == most_hearts;
     switch (pickup.gift) {
         case Gift::heart: player.hearts = std::min(player.hearts + 1, most_hearts); break;
         case Gift::double_fire: player.double_fire_left = gift_ticks; break;
         case Gift::shield: player.shield_left = gift_ticks; break;
     }
-    events_.emplace_back(Collected{pickup});
+    events_.emplace_back(Collected{pickup, is_wasted});
 }
 
 void Classic::send_enemy() {

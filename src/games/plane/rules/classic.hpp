@@ -43,11 +43,9 @@ private:
     Random spawning_;
     Random drops_;
     int since_enemy_ = 0;
+    int nudge_held_ = 0;
     int reload_left_ = 0;
     bool shot_is_owed_ = false;
 };
-
-/// The guns that fire now, each as the distance from the ship's left edge to its bullet's.
-[[nodiscard]] std::span<const float> guns_of(const Player& player);
 
 }  // namespace arcade::plane

@@ -16,6 +16,8 @@ inline constexpr Box player_start{215, 730, 50, 50};
 inline constexpr float key_speed = 5;
 inline constexpr float pointer_speed = 14;
 inline constexpr float nudge_distance = 20;
+/// An on-screen button that is held this long moves the plane as a key does.
+inline constexpr int nudge_hold_ticks = 15;
 inline constexpr int most_hearts = 3;
 
 inline constexpr int reload_ticks = 10;

@@ -44,6 +44,8 @@ struct Sky {
     int kills = 0;
     Score score = 0;
     int ticks = 0;
+    int bullets_fired = 0;
+    int hits = 0;
 };
 
 struct Fired {
@@ -61,6 +63,7 @@ struct Rammed {
 };
 struct Collected {
     Pickup pickup;
+    bool is_wasted;  ///< A heart, when none was missing.
 };
 struct ShieldEnded {};
 struct LevelReached {

@@ -8,14 +8,8 @@ namespace {
 
 using sound::Priority;
 
-constexpr gfx::Color score_gold = gfx::rgb(0xffe27a);
 constexpr int chain_ticks = 50;
 constexpr int highest_chain = 6;
-
-/// Keeps rising text clear of the field's edges.
-Vec2 readable_near(Vec2 at) {
-    return Box::of_size(field_size).grown({-36, -56}).nearest(at - Vec2{0, 24});
-}
 
 }  // namespace
 
@@ -24,7 +18,10 @@ void View::tick(sound::Cues& cues) {
     blasts_.tick();
     effects_.tick();
     banner_.tick();
-    hero_.tick(effects_, cues);
+    note_.tick();
+    weather_.tick(leg());
+    if (ticks_ == 1) banner_.show("plane.level", score_gold, lang::number(rules_.level()));
+    hero_.tick(hero_state(), effects_, cues);
     for (const Event& event : rules_.events()) {
         std::visit([this, &cues](const auto& happened) { this->answer(happened, cues); }, event);
     }
@@ -54,30 +51,17 @@ void View::answer(const Rammed& event, sound::Cues& cues) {
     const Vec2 at = sky_.player.box.grown(20).nearest(event.enemy.box.centre());
     shooter::explode(effects_, cues, at, model_of(event.enemy.type).blast);
     if (event.shielded) {
-        shooter::pickup_sparkle(effects_, sky_.player.box.centre(), look_of(Gift::shield).color);
-        cues.push_back({"shooter/shield-hit"});
-        return;
+        hero_.deflect(effects_, cues);
+    } else {
+        hero_.flinch(effects_, cues);
     }
-    static constexpr std::array<std::string_view, 1> lost_heart{"plane/broken-heart"};
-    effects_.burst({.frames = lost_heart,
-                    .size = {40, 40},
-                    .life = {44, 44},
-                    .speed = {7, 7},
-                    .heading = -quarter_turn,
-                    .spread = 0,
-                    .drag = 0.06F,
-                    .start_scale = 0.5F,
-                    .fade_from = 0.7F},
-                   sky_.player.box.centre());
-    effects_.shake(9);
-    hero_.flinch();
-    cues.push_back({"shooter/hurt", Priority::vital});
 }
 
 void View::answer(const Collected& event, sound::Cues& cues) {
     const GiftLook& look = look_of(event.pickup.gift);
     shooter::pickup_sparkle(effects_, event.pickup.box.centre(), look.color);
-    cues.push_back({look.sound, Priority::vital});
+    note_.show(event.is_wasted ? "plane.full" : look.name, look.color, {}, 50);
+    cues.push_back({event.is_wasted ? "shooter/pickup" : look.sound, Priority::vital});
 }
 
 void View::answer(const ShieldEnded& /*event*/, sound::Cues& cues) {

@@ -2,7 +2,6 @@
 
 #include "arcade/gfx/effects.hpp"
 #include "arcade/sound/cue.hpp"
-#include "games/plane/rules/sky.hpp"
 #include "games/shooter/view/aircraft.hpp"
 
 namespace arcade::plane {
@@ -10,11 +9,21 @@ namespace arcade::plane {
 /// The player's plane as it is seen: it banks, recoils, smokes on its last heart, and spins to its end.
 class Hero {
 public:
-    explicit Hero(const Player& player) : player_(player), last_x_(player.box.x) {}
+    struct State {
+        Vec2 at;
+        int hearts = 0;
+        int shield_left = 0;
+        std::span<const float> guns;  ///< Sideways from the centre. One that is not on the nose has a pod.
+    };
 
-    void tick(gfx::Effects& effects, sound::Cues& cues);
+    explicit Hero(const State& state) : player_(state) {}
+
+    void tick(const State& state, gfx::Effects& effects, sound::Cues& cues);
     void recoil() { since_shot_ = 0; }
-    void flinch() { since_hurt_ = 0; }
+    /// Answers the loss of a heart.
+    void flinch(gfx::Effects& effects, sound::Cues& cues);
+    /// Answers a blow that the shield took.
+    void deflect(gfx::Effects& effects, sound::Cues& cues) const;
 
     void draw_shadow(const gfx::Canvas& canvas) const;
     void draw(const gfx::Canvas& canvas) const;
@@ -26,8 +35,7 @@ private:
     [[nodiscard]] shooter::Aircraft craft() const;
     void draw_vapour(const gfx::Canvas& canvas, const shooter::Aircraft& plane) const;
 
-    const Player& player_;
-    float last_x_;
+    State player_;
     float bank_ = 0;
     int ticks_ = 0;
     int since_shot_ = long_ago;

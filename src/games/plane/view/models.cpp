@@ -1,7 +1,6 @@
 #include "games/plane/view/models.hpp"
 
 #include "arcade/gfx/easing.hpp"
-#include "arcade/lang/language.hpp"
 
 namespace arcade::plane {
 namespace {
@@ -14,17 +13,17 @@ constexpr std::array fighter_propellers{Vec2{-0.23F, 0.38F}, Vec2{0.23F, 0.38F}}
 constexpr std::array bomber_propellers{Vec2{-0.37F, 0.28F}, Vec2{-0.21F, 0.33F}, Vec2{0.21F, 0.33F},
                                        Vec2{0.37F, 0.28F}};
 
-constexpr Model hero_model{"plane/player", 60, player_propellers, 34, Blast::large};
+constexpr Model hero_model{"plane/player", 60, {player_propellers, 0.57F}, Blast::large};
 constexpr std::array<Model, enemy_kinds.size()> enemy_models{{
-    {"plane/enemy-small", 38, scout_propellers, 24, Blast::small},
-    {"plane/enemy-medium", 49, fighter_propellers, 20, Blast::medium},
-    {"plane/enemy-large", 72, bomber_propellers, 15, Blast::large},
+    {"plane/enemy-small", 40, {scout_propellers, 0.63F}, Blast::small},
+    {"plane/enemy-medium", 49, {fighter_propellers, 0.41F}, Blast::medium},
+    {"plane/enemy-large", 72, {bomber_propellers, 0.21F}, Blast::large},
 }};
 
 constexpr std::array<GiftLook, gift_count> gift_looks{{
-    {"plane/heart", gfx::rgb(0xff8fae), "shooter/heal"},
-    {"plane/double-fire", gfx::rgb(0xffd54a), "shooter/power"},
-    {"plane/shield", gfx::rgb(0x7df3ff), "shooter/shield-up"},
+    {"plane/heart", gfx::rgb(0xff8fae), "shooter/heal", "plane.legend.heart"},
+    {"plane/double-fire", gfx::rgb(0xffd54a), "shooter/power", "plane.legend.double-fire"},
+    {"plane/shield", gfx::rgb(0x7df3ff), "shooter/shield-up", "plane.legend.shield"},
 }};
 
 constexpr std::array<std::string_view, 3> propeller_frames{"plane/propeller-1", "plane/propeller-2",
@@ -48,39 +47,26 @@ shooter::Aircraft aircraft_of(const Model& model, Vec2 centre) {
     return {.art = model.art, .centre = centre, .size = {model.size, model.size}};
 }
 
-void draw_plane(const gfx::Canvas& canvas, const Model& model, const shooter::Aircraft& craft, int ticks) {
+void draw_plane(const gfx::Canvas& canvas, const Propellers& propellers, const shooter::Aircraft& craft,
+                int ticks) {
     auto frame = static_cast<std::size_t>(ticks / 2);
-    for (const Vec2 hub : model.propellers) {
+    for (const Vec2 hub : propellers.hubs) {
         canvas.sprite(propeller_frames.at(frame++ % propeller_frames.size()),
-                      point_on(craft, hub * model.size), Vec2{1, 0.25F} * model.propeller_span,
+                      point_on(craft, hub * craft.size.x), Vec2{1, 0.25F} * (propellers.span * craft.size.x),
                       {.angle = craft.angle});
     }
     draw_aircraft(canvas, craft);
 }
 
-void draw_pickup(const gfx::Canvas& canvas, Gift gift, Vec2 centre, float ticks) {
-    const GiftLook& look = look_of(gift);
+void draw_pickup(const gfx::Canvas& canvas, const GiftLook& look, Box box, float ticks) {
     const float beat = 1 + 0.12F * gfx::pulse(ticks, 40);
-    canvas.sprite("plane/halo", centre, {64, 64},
+    canvas.sprite("plane/halo", box.centre(), box.size() * 2.15F,
                   {.angle = std::fmod(ticks / 50, full_turn / 8), .tint = look.color});
-    canvas.sprite(look.art, centre, pickup_size * 1.1F, {.scale = {beat, beat}});
+    canvas.sprite(look.art, box.centre(), box.size() * 1.1F, {.scale = {beat, beat}});
 }
 
-void draw_enemy_chart(const gfx::Canvas& canvas, Box box) {
-    Box row{box.x, box.y, box.width, box.height / enemy_kinds.size()};
-    const float unit = std::min(row.height / 60, row.width / 170);
-    for (const EnemyKind& kind : enemy_kinds) {
-        const Model& model = model_of(kind.type);
-        const Vec2 middle = row.centre();
-        canvas.shape(row.grown({0, -2}), {.fill = gfx::rgb(0x2272ac), .radius = 10});
-        canvas.sprite(model.art, middle - Vec2{50 * unit, 0}, Vec2{unit, unit} * (20 + 0.42F * model.size));
-        for (int hit = 0; hit < kind.hit_points; ++hit) {
-            canvas.sprite("plane/bullet", middle + Vec2{static_cast<float>(10 * hit - 9), 2} * unit,
-                          Vec2{10, 26} * unit);
-        }
-        canvas.text(lang::number(kind.score), middle + Vec2{50 * unit, 0}, {.size = 24 * unit});
-        row.y += row.height;
-    }
+Vec2 readable_near(Vec2 at) {
+    return Box::of_size(field_size).grown({-36, -56}).nearest(at - Vec2{0, 24});
 }
 
 }  // namespace arcade::plane

@@ -10,12 +10,18 @@
 namespace arcade::plane {
 
 inline constexpr gfx::Color engine_smoke = gfx::rgb(0x5a5468).with_alpha(0.75F);
+inline constexpr gfx::Color score_gold = gfx::rgb(0xffe27a);
+
+/// In shares of a craft's width.
+struct Propellers {
+    std::span<const Vec2> hubs;  ///< From the centre.
+    float span = 0;
+};
 
 struct Model {
     std::string_view art;
     float size;  ///< A little more than the hit box, whose corners a plane leaves empty.
-    std::span<const Vec2> propellers;  ///< From the centre, in shares of `size`.
-    float propeller_span;
+    Propellers propellers;
     shooter::Blast blast;
 };
 
@@ -23,6 +29,7 @@ struct GiftLook {
     std::string_view art;
     gfx::Color color;
     std::string_view sound;
+    std::string_view name;  ///< A phrase.
 };
 
 [[nodiscard]] const Model& player_model();
@@ -32,12 +39,12 @@ struct GiftLook {
 /// `model` in level flight.
 [[nodiscard]] shooter::Aircraft aircraft_of(const Model& model, Vec2 centre);
 
-/// `craft` with the spinning propellers of its `model`.
-void draw_plane(const gfx::Canvas& canvas, const Model& model, const shooter::Aircraft& craft, int ticks);
+void draw_plane(const gfx::Canvas& canvas, const Propellers& propellers, const shooter::Aircraft& craft,
+                int ticks);
 
-void draw_pickup(const gfx::Canvas& canvas, Gift gift, Vec2 centre, float ticks);
+void draw_pickup(const gfx::Canvas& canvas, const GiftLook& look, Box box, float ticks);
 
-/// Each enemy beside its hit points and its score.
-void draw_enemy_chart(const gfx::Canvas& canvas, Box box);
+/// A place for rising text, clear of the field's edges.
+[[nodiscard]] Vec2 readable_near(Vec2 at);
 
 }  // namespace arcade::plane

@@ -1,6 +1,7 @@
 #include "games/plane/view/scenery.hpp"
 
 #include "arcade/gfx/easing.hpp"
+#include "games/shooter/rules/table.hpp"
 #include "games/shooter/view/scrolling.hpp"
 
 namespace arcade::plane {
@@ -11,10 +12,9 @@ using shooter::ScatterLayer;
 
 constexpr float sea_speed = 0.6F;
 
-constexpr std::array<std::string_view, 1> sea_rows{"plane/world/sea"};
 constexpr std::array whitecap_props{Prop{"plane/world/whitecap", {40, 14}}};
 constexpr std::array island_props{
-    Prop{"plane/world/airfield", {280, 250}},   Prop{"plane/world/boat", {40, 100}},
+    Prop{"plane/world/airfield", {280, 250}},   Prop{"plane/world/boat", {22, 55}},
     Prop{"plane/world/lighthouse", {170, 160}}, Prop{"plane/world/village", {250, 230}},
     Prop{"plane/world/rocks", {120, 110}},      Prop{"plane/world/atoll", {220, 200}},
     Prop{"plane/world/peak", {240, 240}},
@@ -26,18 +26,25 @@ constexpr std::array high_cloud_props{Prop{"plane/world/cloud-3", {250, 150}},
                                       Prop{"plane/world/cloud-1", {220, 132}},
                                       Prop{"plane/world/cloud-2", {270, 162}}};
 
-constexpr shooter::TileLayer sea_layer{.rows = sea_rows, .size = {480, 400}};
-constexpr ScatterLayer island_layer{.props = island_props,
-                                    .spacing = 290,
-                                    .from_x = 0.05F,
-                                    .to_x = 0.95F,
-                                    .seed = 3,
-                                    .tint = gfx::rgb(0xd2e6f0)};
-constexpr ScatterLayer low_cloud_layer{.props = low_cloud_props,
-                                       .spacing = 330,
-                                       .parallax = 1.5F,
-                                       .seed = 8,
-                                       .tint = gfx::white.with_alpha(0.8F)};
+constexpr std::array ice_props{Prop{"plane/world/iceberg", {220, 209}}, Prop{"plane/world/floes", {170, 162}},
+                               Prop{"plane/world/boat", {22, 55}}, Prop{"plane/world/iceberg", {130, 124}},
+                               Prop{"plane/world/floes", {240, 228}}};
+
+struct ClimateLook {
+    std::string_view sea;
+    std::span<const Prop> land;
+    gfx::Color land_tint;
+    gfx::Color cloud_tint;
+};
+
+/// In the order of `Climate`.
+constexpr std::array<ClimateLook, climate_count> climate_looks{{
+    {"plane/world/sea", island_props, gfx::rgb(0xb4d4ec), gfx::white},
+    {"plane/world/lagoon", island_props, gfx::rgb(0xbce4dc), gfx::rgb(0xfffdf0)},
+    {"plane/world/sunset", island_props, gfx::rgb(0xf0c0a8), gfx::rgb(0xffd6b0)},
+    {"plane/world/night", island_props, gfx::rgb(0x5470a8), gfx::rgb(0x7488c4)},
+    {"plane/world/polar", ice_props, gfx::rgb(0xc4d8e8), gfx::rgb(0xdce6f4)},
+}};
 
 constexpr ScatterLayer shadows_of(ScatterLayer clouds) {
     clouds.offset = {22, 30};
@@ -46,7 +53,7 @@ constexpr ScatterLayer shadows_of(ScatterLayer clouds) {
 }
 
 /// The thickest clouds keep to the edges, away from the fight.
-constexpr ScatterLayer high_clouds_along(float edge, std::uint64_t seed, float offset) {
+constexpr ScatterLayer high_clouds_along(float edge, std::uint64_t seed, float offset, gfx::Color tint) {
     return {.props = high_cloud_props,
             .spacing = 900,
             .parallax = 2.8F,
@@ -54,7 +61,7 @@ constexpr ScatterLayer high_clouds_along(float edge, std::uint64_t seed, float o
             .to_x = edge + 0.05F,
             .seed = seed,
             .offset = {0, offset},
-            .tint = gfx::white.with_alpha(0.86F)};
+            .tint = tint.with_alpha(0.62F)};
 }
 
 /// Three sets that swell and fade in turn.
@@ -73,13 +80,39 @@ void draw_whitecaps(const gfx::Canvas& canvas, Vec2 field, float ticks) {
 
 }  // namespace
 
-void draw_scenery(const gfx::Canvas& canvas, Vec2 field, float ticks) {
+void draw_scenery(const gfx::Canvas& canvas, Vec2 field, float ticks, Climate climate) {
+    const ClimateLook& look = shooter::row_of(climate_looks, climate);
+    const ScatterLayer land{.props = look.land,
+                            .spacing = 290,
+                            .from_x = 0.05F,
+                            .to_x = 0.95F,
+                            .seed = 3,
+                            .tint = look.land_tint};
+    const ScatterLayer low_clouds{.props = low_cloud_props,
+                                  .spacing = 330,
+                                  .parallax = 1.5F,
+                                  .seed = 8,
+                                  .tint = look.cloud_tint.with_alpha(0.5F)};
     const float travelled = ticks * sea_speed;
-    draw_layer(canvas, field, sea_layer, travelled);
+    draw_layer(canvas, field, shooter::TileLayer{.rows = {&look.sea, 1}, .size = {480, 400}}, travelled);
     draw_whitecaps(canvas, field, ticks);
-    for (const ScatterLayer& layer : {island_layer, shadows_of(low_cloud_layer), low_cloud_layer,
-                                      high_clouds_along(0, 5, -200), high_clouds_along(1, 6, -650)}) {
+    for (const ScatterLayer& layer :
+         {land, shadows_of(low_clouds), low_clouds, high_clouds_along(0, 5, -200, look.cloud_tint),
+          high_clouds_along(1, 6, -650, look.cloud_tint)}) {
         draw_layer(canvas, field, layer, travelled);
+    }
+}
+
+void draw_front(const gfx::Canvas& canvas, Vec2 field, float ticks, const Front& front) {
+    const float line = mix(-100.F, field.y + 100, front.passed);
+    const float split = std::clamp(line, 0.F, field.y);
+    draw_scenery(canvas.clipped({0, split, field.x, field.y - split}), field, ticks, front.before);
+    draw_scenery(canvas.clipped({0, 0, field.x, split}), field, ticks, front.after);
+    const gfx::Canvas bank = canvas.shifted({0, line});
+    for (std::size_t index = 0; index < 6; ++index) {
+        const Prop& cloud = high_cloud_props.at(index % high_cloud_props.size());
+        bank.sprite(cloud.art, {field.x * static_cast<float>(index) / 5, index % 2 == 0 ? -16.F : 14.F},
+                    cloud.size, {.tint = shooter::row_of(climate_looks, front.after).cloud_tint});
     }
 }
 

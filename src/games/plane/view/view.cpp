@@ -1,34 +1,49 @@
 #include "games/plane/view/view.hpp"
 
 #include "arcade/gfx/easing.hpp"
+#include "games/plane/view/enemy_chart.hpp"
 #include "games/plane/view/models.hpp"
-#include "games/plane/view/scenery.hpp"
 
 namespace arcade::plane {
 
 void View::draw(const gfx::Canvas& canvas, const game::Frame& frame) const {
     const float time = static_cast<float>(ticks_) + frame.blend;
     // The sea holds still in a shake, or its edges would show.
-    draw_scenery(canvas, field_size, time);
+    weather_.draw(canvas, frame.blend);
     const gfx::Canvas air = effects_.shaken(blasts_.shaken(canvas));
 
     for (const Enemy& enemy : sky_.enemies) shooter::draw_shadow(air, craft_of(enemy, frame.blend));
     hero_.draw_shadow(air);
     blasts_.draw(air, frame.blend);
     for (const Pickup& pickup : sky_.pickups) {
-        draw_pickup(air, pickup.gift, place_of(pickup.box, pickup_speed, frame.blend), time);
+        draw_pickup(air, look_of(pickup.gift),
+                    Box::around(place_of(pickup.box, pickup_speed, frame.blend), pickup_size), time);
     }
-    if (rules_.outcome() == Outcome::undecided) {
-        for (const Box bullet : sky_.bullets) {
-            // The head of the art is the hit box; the rest is its tracer.
-            air.sprite("plane/bullet", place_of(bullet, -bullet_speed, frame.blend) + Vec2{0, 8}, {14, 36});
-        }
+    for (const Box bullet : sky_.bullets) {
+        // The head of the art is the hit box; the rest is its tracer.
+        air.sprite("plane/bullet", place_of(bullet, -bullet_speed, frame.blend) + Vec2{0, 8}, {14, 36});
     }
     for (const Enemy& enemy : sky_.enemies)
-        draw_plane(air, model_of(enemy.type), craft_of(enemy, frame.blend), ticks_);
+        draw_plane(air, model_of(enemy.type).propellers, craft_of(enemy, frame.blend), ticks_);
     hero_.draw(air);
     effects_.draw(air, frame.blend);
     banner_.draw(canvas, frame, {40, 210, field_size.x - 80, 58});
+    note_.draw(canvas, frame, {40, 640, field_size.x - 80, 24});
+}
+
+Hero::State View::hero_state() const {
+    static constexpr auto from_centre = [](float gun) {
+        return gun + (bullet_size.x - player_start.width) / 2;
+    };
+    static constexpr std::array nose_gun{from_centre(single_gun[0])};
+    static constexpr std::array pods{from_centre(double_guns[0]), from_centre(double_guns[1])};
+    const Player& player = sky_.player;
+    Hero::State state{.at = player.box.centre(),
+                      .hearts = player.hearts,
+                      .shield_left = player.shield_left,
+                      .guns = nose_gun};
+    if (player.double_fire_left > 0) state.guns = pods;
+    return state;
 }
 
 /// Once the run is over, things fly on for as long as the view has outlived the rules.
@@ -67,8 +82,9 @@ game::Hud View::hud(const game::Frame& frame) const {
 }
 
 std::vector<game::Figure> View::summary() const {
-    return {{"hud.level", lang::number(rules_.level())},
-            {"hud.kills", lang::number(sky_.kills)},
+    const int accuracy = 100 * sky_.hits / std::max(sky_.bullets_fired, 1);
+    return {{"hud.kills", lang::number(sky_.kills)},
+            {"plane.accuracy", lang::number(accuracy) + "%"},
             {"hud.time", lang::duration(sky_.ticks)}};
 }
 

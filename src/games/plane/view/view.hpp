@@ -3,13 +3,14 @@
 #include "arcade/game/banner.hpp"
 #include "games/plane/rules/classic.hpp"
 #include "games/plane/view/hero.hpp"
+#include "games/plane/view/weather.hpp"
 
 namespace arcade::plane {
 
 /// Shows and sounds a classic run.
 class View {
 public:
-    explicit View(const Classic& rules) : rules_(rules), sky_(rules.sky()), hero_(sky_.player) {}
+    explicit View(const Classic& rules) : rules_(rules), sky_(rules.sky()), hero_(hero_state()) {}
 
     void tick(sound::Cues& cues);
 
@@ -29,15 +30,20 @@ private:
     void answer(const LevelReached& event, sound::Cues& cues);
     void trail_smoke();
 
+    /// The climate changes every five levels.
+    [[nodiscard]] int leg() const { return (rules_.level() - 1) / 5; }
+    [[nodiscard]] Hero::State hero_state() const;
     [[nodiscard]] Vec2 place_of(Box box, float speed, float blend) const;
     [[nodiscard]] shooter::Aircraft craft_of(const Enemy& enemy, float blend) const;
 
     const Classic& rules_;
     const Sky& sky_;
     Hero hero_;
+    Weather weather_{leg()};
     gfx::Effects blasts_;  ///< Drawn under all that is still in play, so that they hide nothing.
     gfx::Effects effects_;
     game::Banner banner_;
+    game::Banner note_;  ///< Names a gift.
     int ticks_ = 0;
     int chain_ = 0;  ///< Kills in quick succession.
     int last_kill_at_ = 0;

@@ -1,0 +1,157 @@
+#include "games/plane/view/raid/feedback.hpp"
+
+#include "games/plane/view/raid/looks.hpp"
+#include "games/shooter/view/particle_art.hpp"
+#include "games/shooter/view/sparks.hpp"
+
+namespace arcade::plane::raid {
+
+using sound::Priority;
+
+void Feedback::operator()(const Fired& /*event*/) const {
+    // The laser burns many times in the length of its hum.
+    if (!air.beam) stage.hero.recoil();
+    if (!air.beam || stage.ticks % 6 < air.ace.battery().reload)
+        cues.push_back({weapon_look(air.ace.weapon).sound, Priority::minor, 1 - air.ace.grade});
+}
+
+void Feedback::operator()(const EnemyFired& /*event*/) const {
+    cues.push_back({"plane/flak", Priority::minor});
+}
+
+void Feedback::operator()(const Wounded& event) const {
+    shooter::hit_sparks(stage.effects, event.at);
+    cues.push_back({"shooter/hit", Priority::minor});
+}
+
+void Feedback::operator()(const ShotDown& event) const {
+    const float size = kind_of(event.type).size;
+    shooter::explode(stage.blasts, cues, event.at, raider_look(event.type).blast,
+                     air.chain.kills % Chain::kills_per_step / 2);
+    show_score(event.score, event.at, size > 60 ? 28 : 19);
+}
+
+void Feedback::operator()(const FormationWiped& event) const {
+    shooter::pickup_sparkle(stage.effects, event.at, score_gold);
+    show_score(event.score, event.at - Vec2{0, 30}, 30);
+    cues.push_back({"plane/wipe"});
+}
+
+void Feedback::operator()(const Hurt& /*event*/) const {
+    shooter::explode(stage.blasts, cues, air.ace.at, shooter::Blast::small);
+    stage.hero.flinch(stage.effects, cues);
+}
+
+void Feedback::operator()(const Deflected& /*event*/) const {
+    stage.hero.deflect(stage.effects, cues);
+}
+
+void Feedback::operator()(const ShieldEnded& /*event*/) const {
+    cues.push_back({"shooter/shield-down"});
+}
+
+void Feedback::operator()(const Collected& event) const {
+    const GiftLook& look = pickup_look(event.pickup);
+    shooter::pickup_sparkle(stage.effects, event.pickup.at, look.color);
+    show_score(event.score, event.pickup.at, 22);
+    cues.push_back({event.score > 0 ? "shooter/pickup" : look.sound, Priority::vital});
+    if (event.pickup.prize == Prize::bomb) shock_wave(event.pickup.at);
+    if (event.score == 0) stage.note.show(look.name, look.color, {}, 60);
+}
+
+void Feedback::operator()(const ShotCancelled& event) const {
+    stage.effects.burst({.frames = shooter::glint_art,
+                         .size = {24, 24},
+                         .color = score_gold,
+                         .life = {16, 30},
+                         .gravity = {0, -0.06F},
+                         .end_scale = 0.2F,
+                         .fade_from = 1},
+                        event.at);
+}
+
+void Feedback::operator()(const MultiplierRose& /*event*/) const {
+    stage.chain_pop = 1;
+    cues.push_back({"plane/chain", Priority::normal, air.chain.multiplier() - 2});
+}
+
+void Feedback::operator()(const ChainBroken& /*event*/) const {
+    cues.push_back({"plane/chain-lost"});
+}
+
+void Feedback::operator()(const LevelReached& event) const {
+    if (event.flawless_bonus > 0)
+        stage.note.show("plane.flawless", gfx::white, lang::number(event.flawless_bonus));
+    if (!has_boss(air.level)) stage.banner.show("plane.level", score_gold, lang::number(air.level), 70);
+    cues.push_back({has_boss(air.level) ? "plane/siren" : "plane/level-up", Priority::vital});
+}
+
+void Feedback::operator()(const AttackAnnounced& /*event*/) const {
+    cues.push_back({"plane/wind-up"});
+}
+
+void Feedback::operator()(const PhaseBroken& /*event*/) const {
+    for (const float x : {-80.F, 0.F, 80.F})
+        shooter::explode(stage.blasts, cues, air.boss->body().at + Vec2{x, 0},
+                         x == 0 ? shooter::Blast::large : shooter::Blast::medium);
+    stage.blasts.shake(10);
+}
+
+void Feedback::operator()(const BossDown& event) const {
+    (*this)(PhaseBroken{});
+    show_score(event.score, air.boss->body().at + Vec2{0, 130}, 44);
+}
+
+void Feedback::trail_smoke() const {
+    for (const Shot& shot : air.shots.all()) {
+        if (shot.kind == ShotKind::missile && stage.ticks % 2 == 0)
+            shooter::smoke_puff(stage.blasts, shot.between_ticks(-1), {0, 0.8F}, gfx::white.with_alpha(0.6F),
+                                15);
+    }
+    if (stage.ticks % 4 != 0) return;
+    for (const Raider& raider : air.raiders) {
+        const float wing = (stage.ticks % 8 == 0 ? 0.2F : -0.2F) * raider.kind().size;
+        if (2 * raider.hit_points <= raider.kind().hit_points)
+            shooter::smoke_puff(stage.blasts, raider.body.at + Vec2{wing, -10}, {0, -1.2F}, engine_smoke);
+    }
+}
+
+void Feedback::follow_boss(const Boss& boss) const {
+    const Vec2 centre = boss.body().at;
+    for (std::size_t broken = 0; broken < boss.phase() && stage.ticks % 3 == 0; ++broken) {
+        shooter::smoke_puff(stage.blasts, centre + Vec2{broken == 0 ? -66.F : 58.F, 4}, {0, -2.2F},
+                            engine_smoke, 40);
+    }
+    if (boss.state() == BossState::gone && boss.hit_points() == 0) {
+        shock_wave(centre);
+        (*this)(PhaseBroken{});
+        cues.push_back({"plane/bomb", Priority::vital});
+    } else if (boss.state() == BossState::wrecked && boss.ticks_in_state() % 9 == 8) {
+        const float x = stage.blasts.random().between(-0.4F, 0.4F) * boss.kind().size.x;
+        const float y = stage.blasts.random().between(-0.25F, 0.25F) * boss.kind().size.y;
+        shooter::explode(stage.blasts, cues, centre + Vec2{x, y}, shooter::Blast::medium);
+    }
+}
+
+void Feedback::show_score(Score score, Vec2 at, float size) const {
+    if (score > 0) stage.effects.float_text("+" + lang::number(score), readable_near(at), score_gold, size);
+}
+
+/// A ring of fire that races out across the field.
+void Feedback::shock_wave(Vec2 at) const {
+    constexpr int fireballs = 28;
+    for (int index = 0; index < fireballs; ++index) {
+        stage.blasts.burst({.frames = shooter::fireball_frames,
+                            .size = {104, 104},
+                            .life = {36, 36},
+                            .speed = {15, 15},
+                            .heading = full_turn * static_cast<float>(index) / fireballs,
+                            .spread = 0,
+                            .drag = 0.03F,
+                            .fade_from = 0.85F},
+                           at);
+    }
+    stage.blasts.shake(14);
+}
+
+}  // namespace arcade::plane::raid

@@ -1,0 +1,139 @@
+#include "games/plane/view/raid/view.hpp"
+
+#include "arcade/gfx/easing.hpp"
+#include "games/plane/view/raid/looks.hpp"
+
+namespace arcade::plane::raid {
+namespace {
+
+constexpr int levels_per_climate = 3;
+
+constexpr Vec2 prize_size{38, 38};
+/// The sea passes this much faster than in the classic mode.
+constexpr float ground_haste = 2;
+
+int leg_at(int level) {
+    return (level - 1) / levels_per_climate;
+}
+
+/// The plane gains a pair of pods with each grade.
+Hero::State hero_state_of(const Ace& ace) {
+    static constexpr std::array<float, 5> guns{0, -14, 14, -23, 23};
+    return {ace.at, ace.hearts, ace.shield_left,
+            std::span(guns).first(static_cast<std::size_t>(2 * ace.grade - 1))};
+}
+
+void draw_beam(const gfx::Canvas& canvas, Box beam, int ticks) {
+    constexpr int tile = 100;
+    const gfx::Canvas lit = canvas.clipped(beam.grown({8, 0}));
+    const Box wide = beam.grown({4, 0});
+    for (int y = -(ticks * 13 % tile); static_cast<float>(y) < beam.bottom(); y += tile) {
+        lit.shifted({wide.x, static_cast<float>(y)}).picture("plane/shots/beam", {0, 0, wide.width, tile});
+    }
+    for (const float y : {beam.y, beam.bottom()}) {
+        canvas.glow({{beam.centre().x, y}, beam.width + 14}, weapon_look(Weapon::laser).crate.color);
+        canvas.glow({{beam.centre().x, y}, beam.width / 2 + 10}, gfx::white);
+    }
+}
+
+}  // namespace
+
+View::View(const Raid& rules)
+    : rules_(rules),
+      air_(rules.air()),
+      stage_{.hero = Hero(hero_state_of(air_.ace))},
+      weather_(leg_at(air_.level), ground_haste) {}
+
+void View::tick(sound::Cues& cues) {
+    ++stage_.ticks;
+    weather_.tick(leg_at(air_.level));
+    if (stage_.ticks == 1) stage_.banner.show("plane.level", score_gold, lang::number(air_.level), 70);
+    stage_.blasts.tick();
+    stage_.effects.tick();
+    stage_.banner.tick();
+    stage_.note.tick();
+    stage_.hero.tick(hero_state_of(air_.ace), stage_.effects, cues);
+    stage_.chain_pop *= 0.85F;
+    const float health = air_.boss ? static_cast<float>(air_.boss->hit_points()) /
+                                         static_cast<float>(air_.boss->full_hit_points())
+                                   : 0;
+    stage_.boss_trail += std::clamp(health - stage_.boss_trail, air_.boss ? -0.003F : -1, 0.01F);
+
+    const Feedback feedback{air_, stage_, cues};
+    for (const Event& event : rules_.events()) std::visit(feedback, event);
+    if (rules_.outcome() != Outcome::undecided) return;
+    feedback.trail_smoke();
+    if (air_.boss) feedback.follow_boss(*air_.boss);
+}
+
+void View::draw(const gfx::Canvas& canvas, const game::Frame& frame) const {
+    // The sea holds still in a shake, or its edges would show.
+    weather_.draw(canvas, frame.blend);
+    const gfx::Canvas shaken = stage_.effects.shaken(stage_.blasts.shaken(canvas));
+    const float blend = frame.blend + static_cast<float>(stage_.ticks - rules_.log().ticks);
+    const Scene scene{shaken, frame.language, air_, stage_.ticks, blend};
+    const Scene glass{canvas, frame.language, air_, stage_.ticks, blend};
+
+    draw_enemy_shadows(scene);
+    stage_.hero.draw_shadow(shaken);
+    if (air_.boss) draw_boss(scene, *air_.boss);
+    stage_.blasts.draw(shaken, frame.blend);
+    draw_player_fire(scene);
+    for (const Pickup& pickup : air_.pickups)
+        draw_pickup(shaken, pickup_look(pickup),
+                    Box::around(scene.place(pickup.at, pickup.velocity), prize_size),
+                    static_cast<float>(stage_.ticks));
+    stage_.banner.draw(canvas, frame, {40, 250, field_size.x - 80, 52});
+    stage_.note.draw(canvas, frame, {40, air_.boss ? 500.F : 310.F, field_size.x - 80, 28});
+    draw_chain(glass, stage_.chain_pop);
+    draw_raiders(scene);
+    draw_player(shaken);
+    stage_.effects.draw(shaken, frame.blend);
+    if (air_.boss) {
+        draw_omens(scene, *air_.boss);
+        draw_boss_captions(glass, *air_.boss, stage_.boss_trail);
+    }
+    draw_shots(shaken, air_.enemy_shots.all(), shot_looks, blend);
+}
+
+void View::draw_player_fire(const Scene& scene) const {
+    draw_shots(scene.canvas, air_.shots.all(), shot_looks, scene.blend);
+    if (air_.beam && air_.ace.hearts > 0) draw_beam(scene.canvas, *air_.beam, scene.ticks);
+}
+
+/// The plane is faint while a hit keeps it safe. The core that can be hurt is marked on it.
+void View::draw_player(const gfx::Canvas& canvas) const {
+    const Ace& ace = air_.ace;
+    const bool is_safe = ace.hearts > 0 && ace.safety_left > 0;
+    const float blink = canvas.calm() ? 0.5F : gfx::pulse(static_cast<float>(ace.safety_left), 20);
+    stage_.hero.draw(canvas.faded(is_safe ? mix(1.F, 0.35F, blink) : 1));
+    if (ace.hearts == 0) return;
+    canvas.shape(
+        ace.core().bounds(),
+        {.fill = gfx::white, .radius = Ace::core_radius, .border = 2, .border_color = gfx::rgb(0x1a56b0)});
+}
+
+game::Hud View::hud(const game::Frame& frame) const {
+    const Ace& ace = air_.ace;
+    const game::Drawing badge = [&ace](const gfx::Canvas& canvas, Box box) {
+        draw_weapon_badge(canvas, box, ace);
+    };
+    const game::Drawing chart = [&ace, &language = frame.language](const gfx::Canvas& canvas, Box box) {
+        draw_weapon_chart(canvas, box, ace, language);
+    };
+    game::Hud hud{.readouts = {{"hud.lives", game::Pips{look_of(Gift::heart).art, ace.hearts, most_hearts}},
+                               {"hud.level", lang::number(air_.level)},
+                               {"plane.firepower", badge}},
+                  .aside = game::Readout{"plane.weapons", chart}};
+    if (ace.shield_left > 0)
+        hud.timers.push_back({look_of(Gift::shield).art, static_cast<float>(ace.shield_left) / gift_ticks});
+    return hud;
+}
+
+std::vector<game::Figure> View::summary() const {
+    return {{"hud.level", lang::number(air_.level)},
+            {"hud.kills", lang::number(rules_.log().kills)},
+            {"plane.longest-chain", lang::number(rules_.log().longest_chain)}};
+}
+
+}  // namespace arcade::plane::raid

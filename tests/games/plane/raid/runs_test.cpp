@@ -1,0 +1,123 @@
+#include <set>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "games/plane/descriptor.hpp"
+#include "games/plane/raid/range.hpp"
+#include "games/plane/showing.hpp"
+#include "support/allocations.hpp"
+
+namespace arcade::plane::raid {
+namespace {
+
+/// The lengths in minutes of `count` runs from `first_seed` on, shortest first.
+std::vector<double> minutes_of_runs(Skill skill, std::uint64_t first_seed, std::uint64_t count) {
+    std::vector<double> minutes;
+    for (std::uint64_t seed = first_seed; seed < first_seed + count; ++seed) {
+        Raid rules({.seed = seed});
+        autoplay(rules, skill);
+        REQUIRE(rules.outcome() == Outcome::lost);
+        minutes.push_back(rules.log().ticks / (60.0 * ticks_per_second));
+    }
+    std::ranges::sort(minutes);
+    return minutes;
+}
+
+/// Plays a run to its end through the shell's interface, and shows a frame every `period` ticks.
+std::set<std::string_view> sounds_of_run(game::Game& run, const lang::Language& language, int period) {
+    std::set<std::string_view> heard;
+    sound::Cues cues;
+    for (int tick = 0, after_end = 0; after_end < 120 && tick < half_an_hour; ++tick) {
+        cues.clear();
+        run.tick(run.autoplay(), cues);
+        for (const sound::Cue& cue : cues) heard.insert(cue.effect);
+        if (run.outcome() == Outcome::lost) ++after_end;
+        if (tick % period != 0) continue;
+        show_everything(run, language);
+        REQUIRE_NOTHROW(assets::get("audio/music/", run.music()));
+    }
+    return heard;
+}
+
+}  // namespace
+
+TEST_CASE("A typical arcade run lasts about three minutes, and a great one about ten") {
+    CHECK(minutes_of_runs(typical_skill, 500, 9)[4] == Approx(3).margin(1));
+    CHECK(minutes_of_runs(great_skill, 500, 3)[1] == Approx(10).margin(2.5));
+}
+
+TEST_CASE("A plane that holds fire and never moves is soon lost") {
+    Raid rules({.seed = GENERATE(range<std::uint64_t>(1, 9))});
+    fly(rules, 2 * 60 * ticks_per_second, trigger);
+    CHECK(rules.outcome() == Outcome::lost);
+}
+
+TEST_CASE("The arcade rules allocate nothing in any tick") {
+    Raid rules({.seed = 3});
+    Pilot pilot(rules);
+    std::size_t made = 0;
+    while (rules.outcome() == Outcome::undecided) {
+        const Input input = pilot.decide();
+        const std::size_t before = testing::allocations;
+        rules.tick(input);
+        made += testing::allocations - before;
+    }
+    CHECK(rules.log().bosses >= 3);
+    CHECK(made == 0);
+}
+
+TEST_CASE("A whole arcade run has all its art, phrases and sounds in each language") {
+    const lang::Language language(GENERATE(from_range(lang::codes)));
+    const auto run = descriptor().start({.mode = "arcade", .seed = 3});
+    for (const std::string_view effect : sounds_of_run(*run, language, 41))
+        CHECK_NOTHROW(assets::get("audio/effects/", effect));
+    CHECK(run->detail()["player"]["hp"] == 0);
+    for (const BossKind& boss : boss_kinds()) {
+        for (const BossPhase& phase : boss.phases) {
+            for (const Move& move : phase.moves) CHECK_NOTHROW(language(move.name));
+        }
+    }
+}
+
+TEST_CASE("Each of the plane's achievements is earned by playing, and none at the start") {
+    const game::Descriptor game = descriptor();
+    const auto run = game.start({.mode = "arcade", .seed = 3});
+    const auto is_earned = [&](const game::Achievement& award) {
+        game::Tallies tallies;
+        run->tally(tallies);
+        return std::ranges::any_of(tallies, [&](const game::Tally& tally) {
+            return tally.id == award.tally && tally.count >= award.goal;
+        });
+    };
+    CHECK(std::ranges::none_of(game.achievements, is_earned));
+    sounds_of_run(*run, lang::Language("en"), half_an_hour);
+    CHECK(game.achievements.size() == 7);
+    for (const game::Achievement& award : game.achievements) {
+        CAPTURE(award.id);
+        CHECK(is_earned(award));
+        CHECK_NOTHROW(assets::get("art/plane/awards/", award.id));
+        for (const std::string_view code : lang::codes) {
+            for (const char* end : {"", ".how"})
+                CHECK_NOTHROW(lang::Language(code)(fmt::format("plane.award.{}{}", award.id, end)));
+        }
+    }
+}
+
+TEST_CASE("Run lengths", "[.long]") {
+    for (const auto& [name, skill] : {std::pair{"typical", typical_skill}, std::pair{"great", great_skill}}) {
+        const auto minutes = minutes_of_runs(skill, 1, 50);
+        fmt::print("{}: shortest {:.1f}, quartiles {:.1f} {:.1f} {:.1f}, longest {:.1f} minutes\n", name,
+                   minutes[0], minutes[12], minutes[25], minutes[37], minutes[49]);
+    }
+}
+
+TEST_CASE("Fifty unattended runs end by themselves", "[.long]") {
+    const lang::Language language("en");
+    const auto run =
+        descriptor().start({.mode = "arcade", .seed = GENERATE(range<std::uint64_t>(2000, 2050))});
+    sounds_of_run(*run, language, 601);
+    CHECK(run->outcome() == Outcome::lost);
+}
+
+}  // namespace arcade::plane::raid
