@@ -13,7 +13,7 @@ struct Skill {
 
 /// Stand-ins for a great player and a typical one, by which the mode is tuned.
 inline constexpr Skill great_skill{12, 1, 0};
-inline constexpr Skill typical_skill{24, 12, 15};
+inline constexpr Skill typical_skill{24, 12, 21};
 
 /// The computer player of the arcade mode. It flies by keys, and supposes that all it saw has flown straight
 /// on.

@@ -106,7 +106,7 @@ TEST_CASE("Each of the plane's achievements is earned by playing, and none at th
 
 TEST_CASE("Run lengths", "[.long]") {
     for (const auto& [name, skill] : {std::pair{"typical", typical_skill}, std::pair{"great", great_skill}}) {
-        const auto minutes = minutes_of_runs(skill, 1, 50);
+        const auto minutes = minutes_of_runs(skill, 1000, 50);
         fmt::print("{}: shortest {:.1f}, quartiles {:.1f} {:.1f} {:.1f}, longest {:.1f} minutes\n", name,
                    minutes[0], minutes[12], minutes[25], minutes[37], minutes[49]);
     }

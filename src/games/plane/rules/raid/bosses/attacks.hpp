@@ -27,7 +27,7 @@ inline void bombs(const Gun& gun) {
 /// A stream down the marked lane, with stray shots at those who sit between lanes.
 inline void strafe(const Gun& gun) {
     if (gun.every(3)) gun.fire(ShotKind::tracer, downward, {.speed = 9});
-    if (gun.volley(70)) gun.fire(ShotKind::flak, gun.aim(), {.speed = 2.4F});
+    if (gun.every(70)) gun.fire(ShotKind::flak, gun.aim(), {.speed = 2.4F});
 }
 
 inline void propwash(const Gun& gun) {
