@@ -91,13 +91,15 @@ private:
         tile(page, box, tile_target(entry - pager_.first()), pick != picks_.end(),
              [this, entry] { press_entry(entry); });
         box = box.grown(-6);
+        const bool is_folder_entry = entry < view_->folder_count();
         const Box label = ui::cut_bottom(box, 18, 3);
         ui::caption(page.canvas, label, {},
-                    name_of(view_->path(entry), static_cast<std::size_t>(label.width / 7.5F)), 15,
-                    ui::palette::text);
+                    name_of(is_folder_entry ? view_->path(entry) : view_->path(entry).stem(),
+                            static_cast<std::size_t>(label.width / 7.5F)),
+                    15, ui::palette::text);
 
         const FolderView::Thumbnail thumbnail = view_->thumbnail(entry);
-        if (entry < view_->folder_count()) {
+        if (is_folder_entry) {
             ui::icon(page.canvas, "folder", box.centre(), box.height * 0.8F, page.accent);
         } else if (const auto* photo = std::get_if<gfx::Photo>(&thumbnail)) {
             page.canvas.photo(*photo, box, 8);

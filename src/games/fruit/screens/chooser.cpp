@@ -9,8 +9,6 @@
 namespace arcade::fruit {
 namespace {
 
-constexpr float theme_card_height = 98;
-
 class ThemeChooser final : public game::OwnScreen {
 public:
     ThemeChooser(Studio& studio, std::string chosen) : studio_(studio), chosen_(std::move(chosen)) {
@@ -38,7 +36,7 @@ public:
     }
 
     void compose(const ui::Page& page) override {
-        constexpr float pitch = theme_card_height + ui::gap;
+        const float pitch = page.bounds.height < 600 ? 82 : 108;
         constexpr float frame_height = ui::header_height + tool_row_height + ui::gap;
         const auto rows_that_fit = static_cast<std::size_t>((page.bounds.height - 40 - frame_height) / pitch);
         const std::size_t rows = std::min({ids_.size(), rows_that_fit, std::size_t{6}});
@@ -69,8 +67,8 @@ private:
             studio_.wardrobe.choose(id);
             studio_.services().close();
         });
-        box = box.grown({-14, -8});
-        Box heading = ui::cut_top(box, 26, 4);
+        box = box.grown({-14, -box.height / 14});
+        Box heading = ui::cut_top(box, box.height * 0.34F, 3);
         if (id == chosen_)
             ui::icon(page.canvas, "check", ui::cut_right(heading, 24).centre(), 22, page.accent);
         page.canvas.text(

@@ -25,10 +25,9 @@ void Cropper::draw(const ui::Page& page, Box box, const Picture& picture) {
     const Box frame = part.scaled(shown_.width / picture.size().x).moved(shown_.corner());
     const float radius = draft_.selected() == background_slot ? 4 : frame.width / 2;
     page.canvas.photo(picture.photo.cropped(part), frame, radius);
-    page.canvas.shape(frame.grown(2),
-                      {.radius = radius + 2,
-                       .border = 3,
-                       .border_color = is_held_by_keys_ || drag_ ? page.accent : ui::palette::text});
+    page.canvas.shape(frame.grown(3.5F),
+                      {.radius = radius + 3.5F, .border = 5, .border_color = gfx::black.with_alpha(0.6F)});
+    page.canvas.shape(frame.grown(2.5F), {.radius = radius + 2.5F, .border = 3, .border_color = page.accent});
 
     if (page.focus.id() != "crop") is_held_by_keys_ = false;
     if (is_held_by_keys_) draw_move_arrows(page, frame);
