@@ -20,7 +20,7 @@ TEST_CASE("the slow key slows the ship") {
 
 TEST_CASE("at 4,000 points the ship fires three lanes in place of one") {
     const auto [score, lanes] =
-        GENERATE(std::pair{3999, 1U}, std::pair{4000, 3U}, std::pair{30'000, 5U}, std::pair{330'000, 7U});
+        GENERATE(std::pair{3999, 1U}, std::pair{4000, 3U}, std::pair{30'000, 5U}, std::pair{260'000, 7U});
     Range range(hold_fire, nullptr, score);
     run(range.rules, 5);
     range.rules.tick(trigger);

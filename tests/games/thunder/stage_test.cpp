@@ -60,7 +60,7 @@ TEST_CASE("nothing hurts or triggers during the tally, and then the run is won")
 TEST_CASE("a sweeping beam hurts when it reaches the ship") {
     Range range(hold_fire, sweeps::closing);
     REQUIRE(run_until<BeamLit>(range.rules));
-    run(range.rules, 150);
+    run(range.rules, 140);
     CHECK(range.rules.ship().health() == 100);
     run(range.rules, 20);
     CHECK(range.rules.ship().health() == 70);

@@ -38,7 +38,7 @@ constexpr auto enemy_kinds = std::to_array<EnemyKind>({
     {"tank", Movement::surface, 16, 300, tank_shape, attacks::shell},
     {"bunker", Movement::surface, 48, 600, bunker_shape, attacks::flak_ring},
     {"boulder", Movement::tumble, 16, 150, rock_shape, nullptr, nullptr},
-    {"mine", Movement::tumble, 5, 200, mine_shape, nullptr, attacks::mine_burst},
+    {"mine", Movement::tumble, 10, 200, mine_shape, nullptr, attacks::mine_burst},
     {"sentry", Movement::hover, 26, 700, sentry_shape, attacks::pinwheel},
     {"meteor", Movement::tumble, 12, 150, rock_shape, nullptr, nullptr},
 });

@@ -17,7 +17,7 @@ struct Grade {
 };
 
 inline constexpr auto grades =
-    std::to_array<Grade>({{0, 1, 6}, {4'000, 3, 6}, {30'000, 5, 6}, {150'000, 5, 5}, {330'000, 7, 5}});
+    std::to_array<Grade>({{0, 1, 6}, {4'000, 3, 6}, {30'000, 5, 6}, {130'000, 5, 5}, {260'000, 7, 5}});
 
 /// One gun. Off the centre line it has a mirrored twin.
 struct Lane {

@@ -4,7 +4,7 @@
 #include "arcade/ui/layout.hpp"
 #include "arcade/ui/surfaces.hpp"
 #include "arcade/ui/widgets.hpp"
-#include "games/thunder/view/enemy_looks.hpp"
+#include "games/thunder/view/portrait.hpp"
 #include "games/thunder/view/scene.hpp"
 #include "games/thunder/view/scenery.hpp"
 
@@ -19,25 +19,16 @@ std::string target_id(Place place) {
 void draw_postcard(const gfx::Canvas& canvas, Box box, Place place, bool is_reached) {
     const Stage& stage = campaign_stages()[place.stage];
     const Scenery& scenery = scenery_of(stage.id);
-    const gfx::Style style{.tint = is_reached ? gfx::white : gfx::rgb(0x0c0a1c)};
-    const Box room = box.grown(-6);
-    canvas.picture(scenery.route[place.encounter * (scenery.route.size() - 1) / stage.encounters.size()], box,
-                   gfx::Fit::cover);
-    if (!is_reached) canvas.fill(box, ui::palette::dusk.with_alpha(0.75F));
-    if (place.encounter == 0) {
-        canvas.picture(art_of(ship_models.front(), place.stage + 1), ui::fitted(fighter_size, room),
-                       gfx::Fit::stretch, style);
+    const std::size_t row = place.encounter * (scenery.route.size() - 1) / stage.encounters.size();
+    canvas.picture(scenery.route[row], box, gfx::Fit::cover);
+    const std::string ship = art_of(ship_models.front(), place.stage + 1);
+    const EnemyLook look = place.encounter == 0 ? EnemyLook{ship, fighter_size} : look_of_boss(id_of(place));
+    if (is_reached) {
+        draw_portrait(canvas, box, look);
         return;
     }
-    const EnemyLook& look = look_of_boss(id_of(place));
-    const Box hull = ui::fitted(look.size, room.grown({-room.width / 12, 0}));
-    const float zoom = hull.width / look.size.x;
-    const gfx::Canvas model = canvas.inside(box, box.size() / zoom);
-    const shooter::Aircraft craft{look.art, box.size() / zoom / 2, look.size};
-    const shooter::Drive drive{.target = craft.centre + Vec2{0, 9999}};
-    if (is_reached) shooter::draw_parts(model, craft, look.parts_beneath, drive);
-    model.sprite(look.art, craft.centre, look.size, style);
-    if (is_reached) shooter::draw_parts(model, craft, look.parts, drive);
+    canvas.fill(box, ui::palette::dusk.with_alpha(0.75F));
+    canvas.picture(look.art, box.grown(-6), gfx::Fit::contain, {.tint = gfx::rgb(0x0c0a1c)});
 }
 
 }  // namespace

@@ -67,6 +67,7 @@ constexpr auto eclipse_parts = std::to_array<Part>({
 });
 constexpr auto black_sun_corona = std::to_array<Part>({
     {"thunder/parts/corona", {260, 260}, {0, 0}, Motion::spins},
+    {"thunder/parts/flare", {150, 150}, {2, 0}, Motion::opens, 28},
 });
 constexpr auto black_sun_parts = std::to_array<Part>({
     {"thunder/parts/halo", {152, 152}, {0, 0}, Motion::spins, 0.03F},

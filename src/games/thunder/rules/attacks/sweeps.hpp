@@ -11,9 +11,10 @@ inline float still(float /*time*/, float /*side*/) {
     return 0;
 }
 
-/// From wide apart to a narrow way between them.
+/// From wide apart to side by side, ever more slowly.
 inline float closing(float time, float side) {
-    return side * mix(-0.75F, 0.03F, std::min(time / 170, 1.F));
+    const float left = std::max(0.F, 1 - time / 190);
+    return side * -0.75F * left * left;
 }
 
 /// Side by side, to the left and right.

@@ -1,9 +1,8 @@
 #include "arcade/gfx/easing.hpp"
-#include "arcade/ui/layout.hpp"
 #include "arcade/ui/paragraph.hpp"
 #include "arcade/ui/surfaces.hpp"
 #include "games/thunder/view/captions/captions.hpp"
-#include "games/thunder/view/enemy_looks.hpp"
+#include "games/thunder/view/portrait.hpp"
 #include "games/thunder/view/stage_art.hpp"
 
 namespace arcade::thunder {
@@ -19,13 +18,13 @@ float make_art(const Scene& scene) {
     return static_cast<float>(made) / static_cast<float>(pieces.size());
 }
 
-void draw_dossier(const gfx::Canvas& canvas, Box box, const shooter::Prop& portrait, std::string_view heading,
+void draw_dossier(const gfx::Canvas& canvas, Box box, const EnemyLook& portrait, std::string_view heading,
                   std::string_view words, gfx::Color color) {
     canvas.shape(box, {.fill = color.with_alpha(0.14F),
                        .radius = 10,
                        .border = 1.5F,
                        .border_color = color.with_alpha(0.6F)});
-    canvas.picture(portrait.art, ui::fitted(portrait.size, {box.x + 30, box.y + 8, box.width - 60, 66}));
+    draw_portrait(canvas, {box.x + 20, box.y + 3, box.width - 40, 76}, portrait);
     gfx::TextStyle style{.size = 20, .color = color, .max_width = box.width - 14};
     canvas.text(heading, {box.centre().x, box.y + 88}, style);
     style.size = 16;
@@ -52,11 +51,10 @@ void draw_briefing(const Scene& scene, const lang::Language& language) {
     const std::size_t encounter = rules.checkpoint().place.encounter;
     const BossKind& target =
         *(encounter > 0 ? rules.stage().encounters[encounter - 1] : rules.stage().encounters.back()).boss;
-    const EnemyLook& look = look_of_boss(target.id);
     draw_dossier(band, {30, 294, 204, 128},
                  {art_of(rules.ship().model(), rules.ship().grade()), fighter_size}, language(ship),
                  language(ship + ".trait"), ice);
-    draw_dossier(band, {246, 294, 204, 128}, {look.art, look.size}, language("thunder.target"),
+    draw_dossier(band, {246, 294, 204, 128}, look_of_boss(target.id), language("thunder.target"),
                  language("boss." + std::string(target.id)), gfx::rgb(0xff9aa8));
 
     ui::meter(band, {30, 438, 420, 12}, made, made < 1 ? violet : mint);
