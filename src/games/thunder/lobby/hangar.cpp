@@ -55,7 +55,7 @@ void Hangar::take_flags(const game::FlagValues& flags, std::string_view /*mode*/
         }
         valid += (valid.empty() ? "" : ", ") + name;
     }
-    throw std::invalid_argument(fmt::format("--stage: {} is not one of {}", flag->second, valid));
+    throw std::invalid_argument(fmt::format("--stage cannot be {:?}; valid values: {}", flag->second, valid));
 }
 
 int Hangar::places_reached() const {

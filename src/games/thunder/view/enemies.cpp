@@ -46,7 +46,7 @@ void draw_hull(const Scene& scene, const Hull& hull) {
     shooter::draw_parts(scene.canvas, hull.craft, hull.look.parts_beneath, drive);
     shooter::draw_aircraft(scene.canvas, hull.craft);
     shooter::draw_parts(scene.canvas, hull.craft, hull.look.parts, drive);
-    if (hull.is_shielded) scene.canvas.sprite("shooter/shield", hull.craft.centre, hull.craft.size * 1.2F);
+    if (hull.is_shielded) scene.canvas.sprite("shooter/shield", hull.craft.centre, hull.look.shield_size());
 }
 
 void draw_wake(const Scene& scene, const Hull& hull) {

@@ -17,6 +17,9 @@ struct EnemyLook {
     std::span<const Part> parts;
     bool floats = false;  ///< It has a wake, and leaves no crater.
     std::span<const Part> parts_beneath;
+
+    /// Of the bubble that a boss has while it cannot be hurt.
+    [[nodiscard]] Vec2 shield_size() const { return size * 1.2F; }
 };
 
 [[nodiscard]] const EnemyLook& look_of(EnemyType type);

@@ -20,6 +20,11 @@ void add_look(std::vector<shooter::Prop>& pieces, const EnemyLook& look) {
     for (const Part& part : look.parts_beneath) add_piece(pieces, part.art, part.size);
 }
 
+void add_boss(std::vector<shooter::Prop>& pieces, std::string_view form) {
+    add_look(pieces, look_of_boss(form));
+    add_piece(pieces, "shooter/shield", look_of_boss(form).shield_size());
+}
+
 void add_scenery(std::vector<shooter::Prop>& pieces, const Scenery& scenery, float travelled) {
     for (auto row = static_cast<std::size_t>(travelled / map_row_size.y); row < scenery.route.size(); ++row)
         add_piece(pieces, scenery.route[row], map_row_size);
@@ -39,9 +44,11 @@ std::vector<shooter::Prop> art_of(const Stage& stage, int tick) {
     }
     for (const Encounter& encounter : stage.encounters) {
         if (encounter.tick < tick) continue;
-        add_look(pieces, look_of_boss(encounter.boss->id));
+        add_boss(pieces, encounter.boss->id);
         for (const BossPhase& phase : encounter.boss->phases) {
-            if (phase.form) add_look(pieces, look_of_boss(phase.form->id));
+            if (!phase.form) continue;
+            add_boss(pieces, phase.form->id);
+            add_piece(pieces, "thunder/void", field_box.size());
         }
     }
     return pieces;

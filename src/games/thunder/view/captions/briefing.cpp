@@ -52,7 +52,7 @@ void draw_briefing(const Scene& scene, const lang::Language& language) {
     const BossKind& target =
         *(encounter > 0 ? rules.stage().encounters[encounter - 1] : rules.stage().encounters.back()).boss;
     draw_dossier(band, {30, 294, 204, 128},
-                 {art_of(rules.ship().model(), rules.ship().grade()), fighter_size}, language(ship),
+                 {art_of(rules.ship().model(), rules.ship().grade()), fighter_size}, language(ship + ".name"),
                  language(ship + ".trait"), ice);
     draw_dossier(band, {246, 294, 204, 128}, look_of_boss(target.id), language("thunder.target"),
                  language("boss." + std::string(target.id)), gfx::rgb(0xff9aa8));
