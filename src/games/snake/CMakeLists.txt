@@ -1,1 +1,1 @@
-arcade_game(snake)
+arcade_game(snake USES assets)

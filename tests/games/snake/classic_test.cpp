@@ -6,7 +6,7 @@
 namespace arcade::snake {
 
 TEST_CASE("a snake of 3 starts at (5, 10), heading right, on 30 by 20 cells") {
-    const Classic rules({});
+    const Round rules({});
     CHECK(rules.field() == Vec2{30, 20});
     CHECK(std::ranges::equal(rules.snake().body(), std::vector<Cell>{{5, 10}, {4, 10}, {3, 10}}));
     CHECK(rules.turns().heading() == Direction::right);
@@ -14,8 +14,8 @@ TEST_CASE("a snake of 3 starts at (5, 10), heading right, on 30 by 20 cells") {
 }
 
 TEST_CASE("a step takes 200 ms, 5 ms less for each food, and never under 80") {
-    Classic rules({});
-    Pilot pilot(rules);
+    Round rules({});
+    TourPilot pilot(rules);
     CHECK(rules.step_ms() == 200);
     CHECK(take_step(rules, pilot.decide()) == 12);
     for (const auto& [meals, ms] : {std::pair{1, 195}, {2, 190}, {23, 85}, {24, 80}, {25, 80}, {60, 80}}) {
@@ -25,8 +25,8 @@ TEST_CASE("a step takes 200 ms, 5 ms less for each food, and never under 80") {
 }
 
 TEST_CASE("the remainder of a step's time is carried between ticks") {
-    Classic rules({});
-    Pilot pilot(rules);
+    Round rules({});
+    TourPilot pilot(rules);
     std::int64_t ms = 0;
     while (rules.meals() < 40) {
         ms += rules.step_ms();
@@ -36,7 +36,7 @@ TEST_CASE("the remainder of a step's time is carried between ticks") {
 }
 
 TEST_CASE("food scores 10 and adds a cell") {
-    Classic rules({}, {.food = Cell{6, 10}});
+    Round rules({}, {.food = Cell{6, 10}});
     take_step(rules);
     CHECK(happened<Ate>(rules));
     CHECK(rules.score() == 10);
@@ -47,7 +47,7 @@ TEST_CASE("food scores 10 and adds a cell") {
 TEST_CASE("food may appear on every free cell and on no other") {
     std::set<std::pair<int, int>> seen;
     for (std::uint64_t seed = 0; seed < 8000; ++seed) {
-        const Cell food = Classic({.seed = seed}).food().value_or(Cell{5, 10});
+        const Cell food = Round({.seed = seed}).food().value_or(Cell{5, 10});
         seen.emplace(food.x, food.y);
     }
     CHECK(seen.size() == 597);
@@ -58,7 +58,7 @@ TEST_CASE("each wall ends the run, and then nothing moves") {
     const auto [way, last] =
         GENERATE(std::pair{Direction::right, Cell{29, 10}}, std::pair{Direction::up, Cell{5, 0}},
                  std::pair{Direction::down, Cell{5, 19}}, std::pair{Direction::left, Cell{0, 10}});
-    Classic rules({}, {.body = {{5, 10}, Cell{5, 10} + opposite(way)}, .food = Cell{0, 0}});
+    Round rules({}, {.body = {{5, 10}, Cell{5, 10} + opposite(way)}, .food = Cell{0, 0}});
     while (rules.outcome() == Outcome::undecided) take_step(rules);
     CHECK(rules.outcome() == Outcome::lost);
     CHECK(happened<Crashed>(rules));
@@ -69,20 +69,20 @@ TEST_CASE("each wall ends the run, and then nothing moves") {
 
 TEST_CASE("its own body ends the run, but the cell that the tail is leaving is free") {
     Opening curled{.body = {{5, 5}, {4, 5}, {4, 6}, {5, 6}}, .food = Cell{0, 0}};
-    Classic chasing({}, curled);
+    Round chasing({}, curled);
     take_step(chasing, press({Action::down}));
     CHECK(chasing.outcome() == Outcome::undecided);
     CHECK(chasing.snake().head() == Cell{5, 6});
     CHECK(chasing.snake().covers({5, 6}));
 
     curled.body.push_back({6, 6});
-    Classic biting({}, curled);
+    Round biting({}, curled);
     take_step(biting, press({Action::down}));
     CHECK(biting.outcome() == Outcome::lost);
 }
 
 TEST_CASE("a full board wins") {
-    Classic rules({}, {.board = {2, 2}, .body = {{1, 1}, {1, 0}, {0, 0}}});
+    Round rules({}, {.board = {2, 2}, .body = {{1, 1}, {1, 0}, {0, 0}}});
     take_step(rules, press({Action::left}));
     CHECK(rules.outcome() == Outcome::won);
     CHECK(happened<FilledBoard>(rules));
@@ -93,7 +93,7 @@ TEST_CASE("a run from the ready screen waits for any press, which also steers") 
     const auto [action, head] =
         GENERATE(std::pair{Action::up, Cell{5, 9}}, std::pair{Action::left, Cell{6, 10}},
                  std::pair{Action::fire, Cell{6, 10}});
-    Classic rules({.waits_for_input = true});
+    Round rules({.waits_for_input = true});
     for (int tick = 0; tick < 100; ++tick) rules.tick({.pointer = Vec2{1, 1}});
     CHECK(rules.is_waiting());
     CHECK(rules.ticks_played() == 0);
@@ -103,7 +103,7 @@ TEST_CASE("a run from the ready screen waits for any press, which also steers") 
 
 namespace {
 
-bool is_sound(const Classic& rules) {
+bool is_sound(const Round& rules) {
     const auto body = rules.snake().body();
     std::set<std::size_t> cells;
     for (std::size_t index = 0; index < body.size(); ++index) {
@@ -123,13 +123,13 @@ TEST_CASE("under any presses the body is one chain of distinct cells, and a seed
     for (std::uint64_t seed = 0; seed < 150; ++seed) {
         CAPTURE(seed);
         const Opening small{.board = {6, 5}, .body = {{2, 2}, {1, 2}, {0, 2}}};
-        Classic rules({.seed = seed}, small);
-        Classic twin({.seed = seed}, small);
+        Round rules({.seed = seed}, small);
+        Round twin({.seed = seed}, small);
         Random random(seed, Stream::pilot);
         for (int step = 0; step < 300 && rules.outcome() == Outcome::undecided; ++step) {
             const auto way = static_cast<Direction>(random.below(4));
-            const bool is_safe = rules.snake().can_enter(rules.snake().head() + way);
-            const bool is_cornered = !rules.snake().can_enter(rules.snake().head() + rules.turns().next());
+            const bool is_safe = rules.garden().is_open(rules.snake(), way);
+            const bool is_cornered = !rules.garden().is_open(rules.snake(), rules.turns().next());
             if (!is_safe && is_cornered && random.chance(0.97F)) continue;
             const Input input = is_safe ? press({action_for(way)}) : Input{};
             take_step(rules, input);

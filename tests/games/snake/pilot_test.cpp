@@ -4,8 +4,8 @@
 namespace arcade::snake {
 
 TEST_CASE("the computer fills the board") {
-    Classic rules({.seed = GENERATE(1U, 2U), .waits_for_input = true});
-    Pilot pilot(rules);
+    Round rules({.seed = GENERATE(1U, 2U), .waits_for_input = true});
+    TourPilot pilot(rules);
     feed(rules, pilot, 600);
     CHECK(rules.outcome() == Outcome::won);
     CHECK(rules.snake().length() == 600);
@@ -14,8 +14,8 @@ TEST_CASE("the computer fills the board") {
 
 TEST_CASE("the computer is never trapped on a small board") {
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
-        Classic rules({.seed = seed}, {.board = {8, 6}, .body = {{3, 2}, {2, 2}, {1, 2}}});
-        Pilot pilot(rules);
+        Round rules({.seed = seed}, {.board = {8, 6}, .body = {{3, 2}, {2, 2}, {1, 2}}});
+        TourPilot pilot(rules);
         feed(rules, pilot, 48);
         CAPTURE(seed);
         REQUIRE(rules.outcome() == Outcome::won);
@@ -26,8 +26,8 @@ TEST_CASE("for its first 40 meals the computer goes under half as far again as t
     int steps = 0;
     int straight = 0;
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
-        Classic rules({.seed = seed});
-        Pilot pilot(rules);
+        Round rules({.seed = seed});
+        TourPilot pilot(rules);
         for (int meal = 1; meal <= 40; ++meal) {
             const Cell from = rules.snake().head();
             steps += feed(rules, pilot, meal);

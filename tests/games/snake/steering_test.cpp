@@ -15,7 +15,7 @@ Input hold_at(Cell cell) {
 }  // namespace
 
 TEST_CASE("heading right, a quick Up, Left is a U-turn over two steps") {
-    Classic rules = open_lawn();
+    Round rules = open_lawn();
     take_step(rules, press({Action::up, Action::left}));
     CHECK(rules.snake().head() == Cell{5, 9});
     take_step(rules);
@@ -23,7 +23,7 @@ TEST_CASE("heading right, a quick Up, Left is a U-turn over two steps") {
 }
 
 TEST_CASE("heading right, Left or Right alone is ignored and takes no place in the queue") {
-    Classic rules = open_lawn();
+    Round rules = open_lawn();
     rules.tick(press({GENERATE(Action::left, Action::right)}));
     CHECK_FALSE(happened<Turned>(rules));
     CHECK(rules.turns().empty());
@@ -44,7 +44,7 @@ TEST_CASE("up to two turns queue, each checked against the one before it") {
 }
 
 TEST_CASE("a click turns once, even if the button is still down after the step") {
-    Classic rules = open_lawn();
+    Round rules = open_lawn();
     for (int tick = 0; tick < 10; ++tick) rules.tick({});
     rules.tick(click_at({0, 8}));
     for (int tick = 0; tick < 8; ++tick) rules.tick(hold_at({0, 8}));
@@ -53,7 +53,7 @@ TEST_CASE("a click turns once, even if the button is still down after the step")
 }
 
 TEST_CASE("a click straight ahead does not turn, and one straight behind turns to an open side") {
-    Classic rules({}, {.body = {{5, 19}, {4, 19}}});
+    Round rules({}, {.body = {{5, 19}, {4, 19}}});
     take_step(rules, click_at({20, 19}));
     CHECK(rules.snake().head() == Cell{6, 19});
     take_step(rules, click_at({0, 19}));
@@ -64,7 +64,7 @@ TEST_CASE("a held button brings the head to the pointer, wherever that is") {
     const Board board = open_lawn().board();
     for (std::size_t index = 0; index < board.area(); index += 7) {
         const Cell target = board.cell_at(index);
-        Classic rules = open_lawn();
+        Round rules = open_lawn();
         for (int step = 0; step < 45 && rules.snake().head() != target; ++step) {
             take_step(rules, hold_at(target), hold_at(target));
         }
@@ -74,7 +74,7 @@ TEST_CASE("a held button brings the head to the pointer, wherever that is") {
 }
 
 TEST_CASE("a held button never turns the snake into the wall") {
-    Classic rules({}, {.body = {{5, 0}, {4, 0}}});
+    Round rules({}, {.body = {{5, 0}, {4, 0}}});
     for (int step = 0; step < 10; ++step) take_step(rules, hold_at({6, -3}), hold_at({6, -3}));
     CHECK(rules.snake().head() == Cell{15, 0});
 }

@@ -17,10 +17,10 @@ namespace {
 
 /// A view on rules, drawn at 32 pixels to a cell.
 struct Scene {
-    explicit Scene(const Opening& opening = {}) : rules({}, opening) {}
+    explicit Scene(const Opening& opening = {}) : run({}, Solo{opening}) {}
 
     void tick(const Input& input = {}) {
-        rules.tick(input);
+        run.tick(input);
         view.tick(cues);
     }
     const testing::Sketchpad& draw(float blend = 1, bool calm = false) {
@@ -30,9 +30,10 @@ struct Scene {
     }
     bool shows(std::string_view art) { return !draw().places_of(art).empty(); }
 
-    Classic rules;
-    View view{rules};
-    Pilot pilot{rules};
+    Run run;
+    const Round& rules = run.round();
+    View view{run};
+    Pilot pilot{run};
     sound::Cues cues;
     lang::Language english{"en"};
     testing::Sketchpad pad;
@@ -41,7 +42,12 @@ struct Scene {
 void show_everything(const game::Game& game, const lang::Language& language) {
     testing::Sketchpad pad;
     game.draw(pad.canvas({960, 640}).inside({0, 0, 960, 640}, game.field()), {language, 0.5F});
-    for (const auto& readout : game.hud({language}).readouts) (void)language(readout.label);
+    const game::Hud hud = game.hud({language});
+    for (const auto& readout : hud.readouts) (void)language(readout.label);
+    if (hud.aside) {
+        (void)language(hud.aside->label);
+        std::get<game::Drawing>(hud.aside->value)(pad.canvas({150, 300}), {0, 0, 150, 300});
+    }
     for (const auto& figure : game.summary()) (void)language(figure.label);
 }
 
@@ -66,6 +72,72 @@ TEST_CASE("a run to its end finds all its art, sounds and phrases in each langua
         for (const auto& hint : descriptor().hints) CHECK_NOTHROW(language(hint.text));
         for (const auto& legend : descriptor().legend) CHECK_NOTHROW(language(legend.text));
     }
+}
+
+TEST_CASE("the other modes find all their art, sounds and phrases in each language") {
+    const std::vector<RunOptions> runs{{.mode = "maze", .choices = {{"board", "9"}}},
+                                       {.mode = "maze", .choices = {{"board", "30"}}},
+                                       {.mode = "versus"},
+                                       {.mode = "versus", .choices = {{"people", "2"}, {"rivals", "0"}}},
+                                       {.mode = "remix", .choices = {{"mix", "mayhem"}}},
+                                       {.mode = "remix", .choices = {{"mix", "zen"}}}};
+    const std::array languages{lang::Language("en"), lang::Language("zh-Hans"), lang::Language("zh-Hant")};
+    for (const RunOptions& options : runs) {
+        const auto game = descriptor().start(options);
+        sound::Cues cues;
+        for (std::size_t tick = 0; game->outcome() == Outcome::undecided; ++tick) {
+            game->tick(tick < 5000 ? game->autoplay() : press_toward(directions.at(scrambled(tick) % 4)),
+                       cues);
+            if (tick % 23 == 0) show_everything(*game, languages.at(tick % 3));
+        }
+        for (int tick = 0; tick < 30; ++tick) game->tick({}, cues);
+        for (const auto& language : languages) show_everything(*game, language);
+        for (const auto& cue : cues) (void)assets::get("audio/effects/", cue.effect);
+        CHECK_FALSE(cues.empty());
+    }
+}
+
+TEST_CASE("each bonus, and poison, has a picture of its own, and a headline when eaten") {
+    const auto kind =
+        GENERATE(ItemKind::poison, ItemKind::shrink, ItemKind::doubling, ItemKind::life, ItemKind::slow);
+    Scene scene({.food = Cell{0, 0}, .items = {{kind, {8, 10}}}});
+    for (int tick = 0; tick < 20; ++tick) scene.tick();
+    CHECK(scene.shows("snake/items/" + std::string(id_of(kind))));
+    for (int tick = 0; tick < 30; ++tick) scene.tick();
+    CHECK(scene.draw().shows_text(scene.english("snake.got." + std::string(id_of(kind)))));
+}
+
+TEST_CASE("a twist shows on the lawn by a shape that is not there without it") {
+    const auto [twist, art] = GENERATE(table<Twist, std::string>({{Twist::wrap, "snake/open-edge"},
+                                                                  {Twist::stones, "snake/stone"},
+                                                                  {Twist::portal_fruit, "snake/items/whirl"},
+                                                                  {Twist::poison, "snake/items/poison"},
+                                                                  {Twist::moving_fruit, "snake/items/wings"},
+                                                                  {Twist::many_fruit, "snake/food/apple"},
+                                                                  {Twist::darkness, "snake/lamp"}}));
+    Scene plain;
+    Scene twisted({.twists = {twist}});
+    for (Scene* scene : {&plain, &twisted}) {
+        while (scene->rules.meals() < 2) scene->tick(scene->pilot.decide());
+        for (int tick = 0; tick < 10; ++tick) scene->tick(scene->pilot.decide());
+    }
+    CAPTURE(art);
+    CHECK(twisted.shows(art));
+    CHECK_FALSE(plain.shows(art));
+}
+
+TEST_CASE("with no death the clock counts down") {
+    Scene scene({.twists = {Twist::no_death}});
+    CHECK(std::get<std::string>(scene.view.hud({scene.english}).readouts.back().value) == "3:00");
+}
+
+TEST_CASE("no two snakes have markings of the same shape") {
+    std::set<std::string> shapes;
+    for (const Skin& skin : skins) {
+        const std::string_view svg = assets::get("art/", skin.art("marking")).bytes;
+        shapes.emplace(svg.substr(0, svg.find(" fill=")));
+    }
+    CHECK(shapes.size() == Match::most_snakes);
 }
 
 TEST_CASE("the detail gives whole cells, head first") {
@@ -94,16 +166,17 @@ TEST_CASE("a turn is seen and heard in the tick of its press") {
     Scene going_on;
     turning.tick(press({Action::up}));
     going_on.tick();
-    CHECK(turning.draw().places_of("snake/head") != going_on.draw().places_of("snake/head"));
+    CHECK(turning.draw().places_of("snake/skins/diamond/head") !=
+          going_on.draw().places_of("snake/skins/diamond/head"));
     CHECK(turning.cues.back().effect == "snake/turn");
 }
 
 TEST_CASE("the mouth opens only near food, and meals climb in pitch") {
     Scene scene({.food = Cell{11, 10}});
     scene.tick(scene.pilot.decide());
-    CHECK_FALSE(scene.shows("snake/jaw"));
+    CHECK_FALSE(scene.shows("snake/skins/diamond/jaw"));
     while (scene.rules.meals() == 0) scene.tick(scene.pilot.decide());
-    CHECK(scene.shows("snake/jaw"));
+    CHECK(scene.shows("snake/skins/diamond/jaw"));
     CHECK(scene.draw().shows_text("+10"));
 
     while (scene.rules.meals() < 10) scene.tick(scene.pilot.decide());
@@ -119,7 +192,8 @@ TEST_CASE("a crash dazes the snake, and shakes it unless the canvas is calm") {
     scene.tick();
     CHECK(scene.shows("snake/eye-dazed"));
     CHECK(scene.cues.back().priority == sound::Priority::vital);
-    CHECK(scene.draw(1, true).places_of("snake/head") != scene.draw().places_of("snake/head"));
+    CHECK(scene.draw(1, true).places_of("snake/skins/diamond/head") !=
+          scene.draw().places_of("snake/skins/diamond/head"));
 }
 
 TEST_CASE("little of a long snake's picture changes from one tick to the next") {

@@ -33,3 +33,38 @@ effect_milestone() {
   run chime 210 45 560 -1 B5 D6 G6
   mix ordinary hall
 }
+
+effect_portal() {
+  strike 0 220 0 sine 300-1200 tremolo 28 70
+  chime 90 260 -7 D6
+  mix ordinary hall
+}
+
+effect_offer() {
+  run chime 0 80 300 0 D6 B6
+  mix frequent room
+}
+
+effect_bonus() {
+  run mallet 0 45 200 0 G5 B5 D6
+  chime 135 420 -2 G6
+  mix ordinary hall
+}
+
+effect_poison() {
+  thump 0 160 -3 200-80
+  strike 0 520 0 triangle 520-150 tremolo 18 90
+  mix ordinary room
+}
+
+effect_bump() {
+  thump 0 110 0 240-110
+  tick 0 -10 900
+  mix frequent
+}
+
+effect_clear() {
+  run mallet 0 85 260 0 G4 B4 D5 G5 D5
+  run chime 425 30 700 -1 G5 B5 D6
+  mix big hall
+}

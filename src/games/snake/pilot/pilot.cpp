@@ -1,35 +1,28 @@
 #include "games/snake/pilot/pilot.hpp"
 
 namespace arcade::snake {
+namespace {
 
-Pilot::Pilot(const Classic& rules) : rules_(rules), tour_(rules.board()), finder_(rules.board()) {
-    tour_.lay_along(rules.snake().body());
+// After so many steps without a meal it is going round in circles, and wanders for a while.
+constexpr int patience = 100;
+constexpr int wander_steps = 15;
+
+}  // namespace
+
+Pilot::Pilot(const Run& run) : run_(run) {
+    if (!run.maze() && !run.match() && run.round().opening().twists == Twists{}) tour_.emplace(run.round());
 }
 
 Input Pilot::decide() {
-    if (decided_at_ == rules_.snake().head()) return {};
-    decided_at_ = rules_.snake().head();
-    const Action action = action_for(choose_way());
-    return {.held = {action}, .pressed = {action}};
-}
-
-Direction Pilot::choose_way() {
-    const Cell head = rules_.snake().head();
-    if (const auto food = rules_.food(); food && route_.empty()) plan_route(*food);
-    if (route_.empty()) return tour_.way_from(head);
-    const Cell next = route_.back();
-    route_.pop_back();
-    return way_between(head, next);
-}
-
-void Pilot::plan_route(Cell food) {
-    const auto body = rules_.snake().body();
-    finder_.find(body, food, route_);
-    if (route_.empty()) return;
-    body_after_meal_ = route_;
-    body_after_meal_.insert(body_after_meal_.end(), body.begin(), body.end());
-    body_after_meal_.resize(body.size() + 1);
-    if (!tour_.lay_along(body_after_meal_)) route_.clear();
+    if (tour_) return tour_->decide();
+    const Round& round = run_.round();
+    const std::pair now{run_.round_number(), round.steps()};
+    if (now == decided_at_ || !round.snake().is_alive()) return {};
+    decided_at_ = now;
+    hungry_steps_ = run_.score() == last_score_ ? hungry_steps_ + 1 : 0;
+    last_score_ = run_.score();
+    const bool is_restless = hungry_steps_ % (patience + wander_steps) >= patience;
+    return press_toward(navigator_.choose(round.garden(), round.snake(), {.whim = is_restless ? 100 : 0}));
 }
 
 }  // namespace arcade::snake

@@ -1,29 +1,25 @@
 #pragma once
 
-#include "games/snake/pilot/route_finder.hpp"
-#include "games/snake/pilot/tour.hpp"
-#include "games/snake/rules/classic.hpp"
+#include "games/snake/pilot/tour_pilot.hpp"
+#include "games/snake/rules/run.hpp"
 
 namespace arcade::snake {
 
-/// The computer player. It takes the shortest route to the food whenever that leaves it lying along some
-/// tour of the board, and until then follows the tour that it is on. So it is never trapped.
+/// The computer player of every mode. On a bare lawn it keeps to a tour, which never fails; elsewhere it
+/// navigates as the rivals do, but with all the foresight there is.
 class Pilot {
 public:
-    explicit Pilot(const Classic& rules);
+    explicit Pilot(const Run& run);
 
     [[nodiscard]] Input decide();
 
 private:
-    [[nodiscard]] Direction choose_way();
-    void plan_route(Cell food);
-
-    const Classic& rules_;
-    Tour tour_;
-    RouteFinder finder_;
-    std::vector<Cell> route_;  // The next step is last.
-    std::vector<Cell> body_after_meal_;
-    std::optional<Cell> decided_at_;
+    const Run& run_;
+    std::optional<TourPilot> tour_;
+    Navigator navigator_;
+    std::pair<int, std::int64_t> decided_at_;  // The round and its step.
+    Score last_score_ = 0;
+    int hungry_steps_ = 0;
 };
 
 }  // namespace arcade::snake

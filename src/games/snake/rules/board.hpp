@@ -11,6 +11,8 @@ namespace arcade::snake {
 /// In clockwise order.
 enum class Direction : std::uint8_t { right, down, left, up };
 
+inline constexpr std::array directions{Direction::right, Direction::down, Direction::left, Direction::up};
+
 [[nodiscard]] constexpr Direction clockwise(Direction from) {
     return static_cast<Direction>((static_cast<int>(from) + 1) % 4);
 }
@@ -44,13 +46,18 @@ struct Cell {
     return (Cell{} + toward).centre() - Cell{}.centre();
 }
 
+/// The fewest steps between two cells, with nothing in the way.
+[[nodiscard]] constexpr int steps_between(Cell a, Cell b) {
+    return std::max(a.x - b.x, b.x - a.x) + std::max(a.y - b.y, b.y - a.y);
+}
+
 /// The way from a cell to one of its four neighbours.
 [[nodiscard]] constexpr Direction way_between(Cell from, Cell to) {
     if (from.y == to.y) return to.x > from.x ? Direction::right : Direction::left;
     return to.y > from.y ? Direction::down : Direction::up;
 }
 
-/// A walled grid. Its cells are numbered row by row, for tables with one entry to a cell.
+/// A grid. Its cells are numbered row by row, for tables with one entry to a cell.
 struct Board {
     int columns = 0;
     int rows = 0;

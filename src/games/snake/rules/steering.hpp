@@ -1,12 +1,15 @@
 #pragma once
 
 #include "arcade/core/input.hpp"
-#include "games/snake/rules/snake.hpp"
+#include "games/snake/rules/garden.hpp"
 #include "games/snake/rules/turn_queue.hpp"
 
 namespace arcade::snake {
 
 [[nodiscard]] Action action_for(Direction direction);
+
+/// One press toward `direction`, as a computer player makes it.
+[[nodiscard]] Input press_toward(Direction direction);
 
 /// Makes turns of one seat's presses, clicks and held mouse button.
 class Steering {
@@ -15,7 +18,7 @@ public:
     static constexpr int click_ticks = 12;
 
     /// Call it every tick. Says whether it queued a turn.
-    bool steer(const Input& input, const Snake& snake, TurnQueue& turns);
+    bool steer(const Input& input, const Garden& garden, const Snake& snake, TurnQueue& turns);
 
 private:
     int ticks_held_ = 0;

@@ -14,7 +14,7 @@ constexpr int discs_per_cell = 12;
 /// Markings slide with the skin for this many cells. Farther back they hold still, and so cost nothing.
 constexpr float sliding_length = 44;
 
-/// One band of colour along the body. The pictures in `snake/body/` have the same bands.
+/// One band of colour along the body. The pictures in `snake/skins/` have the same bands.
 struct Band {
     gfx::Color color;
     float share = 1;  ///< Of the width inside the outline.
@@ -24,8 +24,10 @@ struct Band {
 constexpr float outline = 2;
 /// Opaque, so that overlapping pieces do not darken each other.
 constexpr Band shadow_band{gfx::rgb(0x69a238), 1, outline};
-constexpr std::array skin_bands{Band{gfx::rgb(0x1f1a5e), 1, outline}, Band{gfx::rgb(0x4548d2), 1},
-                                Band{gfx::rgb(0x5867ee), 0.8F}, Band{gfx::rgb(0x7088fa), 0.5F}};
+
+std::array<Band, 4> bands_of(const Skin& skin) {
+    return {{{skin.rim, 1, outline}, {skin.shade, 1}, {skin.base, 0.8F}, {skin.light, 0.5F}}};
+}
 
 struct Disc {
     Vec2 at;
@@ -102,11 +104,10 @@ void draw_tiles(const gfx::Canvas& canvas, std::span<const Crossing> tiles, std:
     }
 }
 
-void draw_marking(const gfx::Canvas& canvas, Pose pose, float scale) {
-    canvas.sprite("snake/body/marking", pose.at, {22, 22}, {.angle = pose.angle, .scale = {scale, scale}});
-}
-
 void draw_markings(const gfx::Canvas& canvas, const Body& body) {
+    const auto draw_marking = [&canvas, art = body.skin.art("marking")](Pose pose, float scale) {
+        canvas.sprite(art, pose.at, {22, 22}, {.angle = pose.angle, .scale = {scale, scale}});
+    };
     const auto sliding = [](float behind) { return gfx::progress(sliding_length - behind, 3); };
     const auto width = [&](float behind) {
         return (radius_at(body, behind) - outline) / (body_radius - outline);
@@ -114,10 +115,10 @@ void draw_markings(const gfx::Canvas& canvas, const Body& body) {
     for (int index = 1; static_cast<float>(index) < body.length + 1; ++index) {
         const auto distance = static_cast<float>(index);
         if (const float behind = distance - 0.1F; behind < std::min(sliding_length, body.length - 0.2F)) {
-            draw_marking(canvas, body.track.pose(body.neck + behind), width(behind) * sliding(behind));
+            draw_marking(body.track.pose(body.neck + behind), width(behind) * sliding(behind));
         }
         if (const float behind = distance - body.neck; sliding(behind) < 1 && behind < body.length) {
-            draw_marking(canvas, body.track.pose(distance), width(behind) * (1 - sliding(behind)));
+            draw_marking(body.track.pose(distance), width(behind) * (1 - sliding(behind)));
         }
     }
 }
@@ -129,8 +130,8 @@ void draw_body(const gfx::Canvas& canvas, const Body& body) {
     const gfx::Canvas ground = canvas.shifted(shadow_offset);
     draw_band(ground, pieces.discs, shadow_band);
     draw_tiles(ground, pieces.tiles, "snake/body/straight-shadow", "snake/body/corner-shadow");
-    for (const Band& band : skin_bands) draw_band(canvas, pieces.discs, band);
-    draw_tiles(canvas, pieces.tiles, "snake/body/straight", "snake/body/corner");
+    for (const Band& band : bands_of(body.skin)) draw_band(canvas, pieces.discs, band);
+    draw_tiles(canvas, pieces.tiles, body.skin.art("straight"), body.skin.art("corner"));
     draw_markings(canvas, body);
 }
 

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "arcade/gfx/canvas.hpp"
+#include "games/snake/view/skin.hpp"
 #include "games/snake/view/track.hpp"
 
 namespace arcade::snake {
@@ -15,6 +16,7 @@ inline constexpr float digestion_length = 26;
 /// The stretch of a track that a body covers in one frame.
 struct Body {
     const Track& track;
+    const Skin& skin;
     float neck = 0;                 ///< A distance on the track.
     float length = 0;               ///< From the neck to the tip of the tail.
     std::span<const float> bulges;  ///< How far each is behind the neck.

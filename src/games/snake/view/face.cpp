@@ -35,11 +35,11 @@ void Face::draw(const gfx::Canvas& canvas, Vec2 at) const {
     const float squash = 0.2F * gfx::wobble(gfx::progress(since_gulp_, gulp_ticks));
     const gfx::Style style{.angle = angle_, .scale = {1 - squash / 2, 1 + squash}};
     if (gape_ > 0) {
-        canvas.sprite("snake/jaw", on_head({3 + 12 * gape_, 0}), {38, 38}, {.angle = angle_});
+        canvas.sprite(skin_.art("jaw"), on_head({3 + 12 * gape_, 0}), {38, 38}, {.angle = angle_});
     } else {
         draw_tongue(canvas, on_head({20, 0}));
     }
-    canvas.sprite(gape_ > 0.5F ? "snake/head-open" : "snake/head", at, head_size, style);
+    canvas.sprite(skin_.art(gape_ > 0.5F ? "head-open" : "head"), at, head_size, style);
     for (const float side : {-1.F, 1.F}) draw_eye(canvas, on_head({-1 - 2 * gape_, side * 9 * (1 + squash)}));
     if (mood_ == Mood::dazed) draw_stars(canvas, at);
 }

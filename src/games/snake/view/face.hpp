@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "arcade/gfx/canvas.hpp"
+#include "games/snake/view/skin.hpp"
 #include "games/snake/view/track.hpp"
 
 namespace arcade::snake {
@@ -12,7 +13,7 @@ enum class Mood : std::uint8_t { hungry, dazed, delighted };
 /// A snake's head, with its eyes, mouth and tongue.
 class Face {
 public:
-    explicit Face(Pose pose) : angle_(pose.angle) {}
+    Face(const Skin& skin, Pose pose) : skin_(skin), angle_(pose.angle) {}
 
     /// Turns toward `pose`, watches `food`, and gapes when that is just ahead.
     void tick(Pose pose, std::optional<Vec2> food);
@@ -29,6 +30,7 @@ private:
 
     static constexpr float gulp_ticks = 18;
 
+    const Skin& skin_;
     Mood mood_ = Mood::hungry;
     float angle_;
     Vec2 gaze_;

@@ -10,18 +10,23 @@ namespace arcade::snake {
 class Serpent {
 public:
     /// `snake` outlives it.
-    explicit Serpent(const Snake& snake);
+    Serpent(const Snake& snake, const Skin& skin);
 
     // Each answers an event, before that tick's `tick`.
-    void step();
+    void step(bool grew);
+    /// A step that could not be made.
+    void stall();
     void swallow();
     void crash();
-    void rejoice() { face_.set_mood(Mood::delighted); }
+    void set_mood(Mood mood) { face_.set_mood(mood); }
 
     /// `step_progress` is 1 for a snake that has stopped for good.
     void tick(Direction next_way, float step_progress, std::optional<Vec2> food);
 
     [[nodiscard]] Vec2 head() const { return track_.pose(lag_).at; }
+    /// Takes a crashed snake off the lawn, tail first. Says where the tail now is, until nothing is left.
+    std::optional<Vec2> wither();
+
     void draw(const gfx::Canvas& canvas, float blend) const;
 
 private:
@@ -29,6 +34,7 @@ private:
     static constexpr float first_stride = 0.3F;
 
     const Snake& snake_;
+    const Skin& skin_;
     Track track_;
     Face face_;
     float stride_ = first_stride;

@@ -20,21 +20,26 @@ Pose Crossing::pose(float share) const {
             angle_of(ahead * swept.x + aside * swept.y)};
 }
 
-Track::Track(std::span<const Cell> body)
-    : cells_(body.begin(), body.end()), aim_(way_between(body[1], body[0])) {
-    const Direction backward = way_between(body[body.size() - 2], body.back());
-    while (cells_.size() < body.size() + cells_left_behind) cells_.push_back(cells_.back() + backward);
+Track::Track(std::span<const Cell> body) : aim_(way_between(body[1], body[0])) {
+    for (std::size_t index = 1; index < body.size(); ++index) {
+        entries_.push_back({body[index - 1], way_between(body[index], body[index - 1])});
+    }
+    while (entries_.size() < body.size() + cells_left_behind) {
+        const auto [cell, in] = entries_.back();
+        entries_.push_back({cell + opposite(in), in});
+    }
 }
 
-void Track::follow(std::span<const Cell> body) {
-    cells_.insert(cells_.begin(), body.front());
-    cells_.resize(body.size() + cells_left_behind);
+void Track::follow(const Snake& snake) {
+    const bool is_long_enough = entries_.size() >= snake.length() + cells_left_behind;
+    entries_.insert(entries_.begin(), {snake.head(), snake.heading()});
+    if (is_long_enough) entries_.pop_back();
 }
 
 Crossing Track::crossing(int index) const {
     const auto at = static_cast<std::size_t>(index);
-    const Cell cell = cells_.at(at);
-    return {cell, way_between(cells_.at(at + 1), cell), at == 0 ? aim_ : way_between(cell, cells_[at - 1])};
+    const auto [cell, in] = entries_.at(at);
+    return {cell, in, at == 0 ? aim_ : entries_[at - 1].in};
 }
 
 Pose Track::pose(float distance) const {

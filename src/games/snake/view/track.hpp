@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "games/snake/rules/board.hpp"
+#include "games/snake/rules/snake.hpp"
 
 namespace arcade::snake {
 
@@ -35,8 +35,8 @@ class Track {
 public:
     explicit Track(std::span<const Cell> body);
 
-    /// Call it after each step.
-    void follow(std::span<const Cell> body);
+    /// Call it after each step. The line breaks where the step was through a portal or an open edge.
+    void follow(const Snake& snake);
     /// Bends the head's cell toward the coming step.
     void aim(Direction way) { aim_ = way; }
 
@@ -44,7 +44,12 @@ public:
     [[nodiscard]] Pose pose(float distance) const;
 
 private:
-    std::vector<Cell> cells_;  // The body, and then the last few cells that it has left.
+    struct Entry {
+        Cell cell;
+        Direction in;
+    };
+
+    std::vector<Entry> entries_;  // The body, and then at least the last few cells that it has left.
     Direction aim_;
 };
 

@@ -1,132 +1,144 @@
 #include "games/snake/view/view.hpp"
 
-#include "arcade/core/overloaded.hpp"
-#include "games/snake/view/bursts.hpp"
-#include "games/snake/view/food.hpp"
-#include "games/snake/view/lawn.hpp"
+#include <utility>
+
+#include "arcade/gfx/easing.hpp"
 
 namespace arcade::snake {
 namespace {
 
-/// Meals climb the major scale, and the one that tops it is a milestone.
-constexpr std::array meal_semitones{-5, -3, -1, 0, 2, 4, 5, 7, 9, 12};
-constexpr int meals_to_top_speed =
-    (Classic::slowest_step_ms - Classic::fastest_step_ms) / Classic::ms_less_per_food;
-constexpr int celebration_ticks = 120;
+/// Headlines are laid out on a page of one size, whatever the board.
+constexpr Box headline_page{0, 0, 960, 640};
+constexpr int meals_per_milestone = 10;
 constexpr gfx::Color sunshine = gfx::rgb(0xffe066);
+constexpr gfx::Color plaque_green = gfx::rgb(0x16301f);
+/// In the order of `ItemKind`.
+constexpr std::array<std::string_view, item_ids.size()> item_headlines{"snake.milestone",  "snake.got.poison",
+                                                                       "snake.got.shrink", "snake.got.double",
+                                                                       "snake.got.life",   "snake.got.slow"};
+
+int meals_to_top_speed(Pace pace) {
+    return pace.ms_less_per_meal == 0 ? 0 : (pace.slowest_ms - pace.fastest_ms) / pace.ms_less_per_meal;
+}
+
+/// A title, and a line under it if there is one.
+void draw_plaque(const gfx::Canvas& page, float y, const std::string& title, const std::string& line) {
+    constexpr float widest = 860;
+    const float width = std::min(widest, std::max(page.text_width(title, 44), page.text_width(line, 28)));
+    const Box box = Box::around({headline_page.centre().x, y}, {width + 56, line.empty() ? 72.F : 112.F});
+    page.shape(box, {.fill = plaque_green.with_alpha(0.88F),
+                     .radius = 20,
+                     .border = 3,
+                     .border_color = gfx::rgb(0x8bc34a)});
+    page.text(title, {box.centre().x, box.y + 36}, {.size = 44, .color = sunshine, .max_width = widest});
+    page.text(line, {box.centre().x, box.y + 83}, {.size = 28, .max_width = widest});
+}
 
 }  // namespace
 
 void View::tick(sound::Cues& cues) {
-    ++age_;
-    ++food_age_;
-    spray_.tick();
-    effects_.tick();
+    const Round& round = run_.round();
+    if (std::exchange(round_number_, run_.round_number()) != run_.round_number()) {
+        round_view_ = std::make_unique<RoundView>(round);
+        since_end_.reset();
+    }
     banner_.tick();
-    for (const Event& event : rules_.events()) {
-        std::visit(Overloaded{[&](Started) { cues.push_back({"snake/start"}); },
-                              [&](Turned) {
-                                  cues.push_back({"snake/turn", sound::Priority::minor});
-                              },
-                              [&](Stepped) { serpent_.step(); }, [&](Ate) { show_meal(cues); },
-                              [&](Crashed) { show_crash(cues); }, [&](FilledBoard) { show_full_board(); }},
-                   event);
+    round_view_->tick(cues);
+    for (const Event& event : round.events()) {
+        if (const auto* ate = std::get_if<Ate>(&event); ate && !run_.match()) announce(*ate, cues);
+        if (std::holds_alternative<SpurtBegan>(event)) {
+            banner_.show("snake.spurt", sunshine);
+            banner_y_ = far_side();
+        }
     }
-    if (celebration_left_ > 0 && celebration_left_-- % 5 == 0) throw_petals();
-
-    const auto food = rules_.food();
-    if (rules_.outcome() == Outcome::undecided && food) {
-        serpent_.tick(rules_.turns().next(), rules_.step_progress(), place_of(*food));
-    } else {
-        serpent_.tick(rules_.turns().heading(), 1, std::nullopt);
+    if (since_end_) {
+        ++*since_end_;
+    } else if (round.outcome() != Outcome::undecided) {
+        announce_end(cues);
     }
 }
 
-void View::show_meal(sound::Cues& cues) {
-    const int earlier_meals = rules_.meals() - 1;
-    last_meal_at_ = place_of(rules_.snake().head());
-    food_age_ = 0;
-    serpent_.swallow();
-    spray_.burst(bursts::colored(bursts::crumbs, food_kind(earlier_meals).juice), last_meal_at_);
-    spray_.burst(bursts::colored(bursts::crumbs, gfx::rgb(0xfff4cf)), last_meal_at_);
-    effects_.float_text("+" + lang::number(Classic::food_score),
-                        area().grown({-26, -54}).nearest(last_meal_at_ - Vec2{0, 36}), gfx::white, 24);
-    if (const auto food = rules_.food()) effects_.burst(bursts::ripple, place_of(*food));
-
-    const std::size_t note = static_cast<std::size_t>(earlier_meals) % meal_semitones.size();
-    cues.push_back({.effect = "snake/eat", .semitones = meal_semitones.at(note)});
-    if (note + 1 == meal_semitones.size() || rules_.meals() == meals_to_top_speed) show_milestone(cues);
+void View::announce(const Ate& ate, sound::Cues& cues) {
+    const int meals = run_.round().meals();
+    std::string_view headline = item_headlines.at(static_cast<std::size_t>(ate.item.kind));
+    if (ate.item.kind == ItemKind::fruit) {
+        const bool is_top_speed = meals == meals_to_top_speed(run_.round().opening().pace);
+        if (run_.maze() || (!is_top_speed && meals % meals_per_milestone != 0)) return;
+        if (is_top_speed) headline = "snake.top-speed";
+        cues.push_back({"snake/milestone"});
+    }
+    banner_.show(headline, sunshine, lang::number(meals), 70);
+    banner_y_ = far_side();
 }
 
-void View::show_milestone(sound::Cues& cues) {
-    cues.push_back({"snake/milestone"});
-    spray_.burst(bursts::stars, last_meal_at_);
-    banner_.show(rules_.meals() == meals_to_top_speed ? "snake.top-speed" : "snake.milestone", sunshine,
-                 lang::number(rules_.meals()), 70);
+void View::announce_end(sound::Cues& cues) {
+    since_end_ = 0;
+    banner_ = {};
+    banner_y_ = far_side();
+    if (run_.round().outcome() != Outcome::won) return;
+    round_view_->celebrate();
+    if (run_.outcome() == Outcome::undecided) cues.push_back({"snake/clear", sound::Priority::vital});
 }
 
-void View::show_crash(sound::Cues& cues) {
-    const Vec2 impact = place_of(rules_.snake().head()) + unit(rules_.turns().heading()) * (cell_size / 2);
-    const bool hit_hedge = !rules_.board().contains(rules_.snake().head() + rules_.turns().heading());
-    serpent_.crash();
-    effects_.shake(8);
-    effects_.burst(bursts::ripple, impact);
-    effects_.burst(bursts::stars, impact);
-    if (hit_hedge) effects_.burst(bursts::leaves, impact);
-    cues.push_back({"snake/crash", sound::Priority::vital});
-}
-
-void View::show_full_board() {
-    serpent_.rejoice();
-    celebration_left_ = celebration_ticks;
-    banner_.show("snake.full-board", sunshine, {}, 70);
-}
-
-void View::throw_petals() {
-    constexpr std::array colors{sunshine, gfx::rgb(0xff7fa8), gfx::white, gfx::rgb(0xffa040)};
-    Random& random = effects_.random();
-    const Vec2 at{random.between(0, area().width), random.between(0, area().height)};
-    const gfx::Color color = colors.at(random.next() % colors.size());
-    effects_.burst(bursts::colored(bursts::petals, color), at);
-    effects_.burst(bursts::stars, at);
+float View::far_side() const {
+    return headline_page.height * (focus().y < run_.field().y / 2 ? 0.8F : 0.2F);
 }
 
 void View::draw(const gfx::Canvas& field, const game::Frame& frame) const {
-    const gfx::Canvas still = field.inside(Box::of_size(rules_.field()), area().size());
-    const gfx::Canvas canvas = effects_.shaken(still);
-    const float food_age = static_cast<float>(food_age_) + frame.blend;
-    draw_lawn(still, area(), static_cast<float>(age_) + frame.blend);
-    if (const auto food = rules_.food())
-        draw_food(canvas, food_kind(rules_.meals()), place_of(*food), food_age);
-    spray_.draw(canvas, frame.blend);
-    serpent_.draw(canvas, frame.blend);
-    if (rules_.meals() > 0) {
-        draw_bitten_food(canvas, food_kind(rules_.meals() - 1), last_meal_at_, serpent_.head(), food_age);
+    const Box whole = Box::of_size(run_.field());
+    const gfx::Canvas lawn = field.inside(whole, round_view_->area().size());
+    const gfx::Canvas page = field.inside(whole, headline_page.size());
+    round_view_->draw(lawn, frame.blend);
+    if (run_.round().ticks_played() == 0) {
+        draw_introduction(page, frame.language);
+        draw_name_tags(lawn, frame.language);
     }
-    effects_.draw(canvas, frame.blend);
-
-    // In play the banner keeps to the half of the lawn where the last meal was not.
-    const Vec2 middle = area().centre();
-    const float aside = (last_meal_at_.y < middle.y ? 0.7F : -0.7F) * middle.y;
-    const bool has_won = rules_.outcome() == Outcome::won;
-    banner_.draw(
-        still, frame,
-        Box::around(middle + Vec2{0, has_won ? 0 : aside}, {1.8F * middle.x, has_won ? 96.F : 56.F}));
+    if (since_end_) {
+        const float arrived = gfx::ease_out(gfx::progress(static_cast<float>(*since_end_) - 10, 10));
+        draw_verdict(page.faded(arrived), frame.language);
+    }
+    banner_.draw(page, frame, Box::around({headline_page.centre().x, banner_y_}, {864, 56}));
 }
 
-game::Hud View::hud(const game::Frame& /*frame*/) const {
-    const float speed =
-        static_cast<float>(std::min(rules_.meals(), meals_to_top_speed) + 1) / (meals_to_top_speed + 1);
-    return {.readouts = {{"snake.length", lang::number(std::ssize(rules_.snake().body()))},
-                         {"snake.speed", game::Bar{speed, sunshine}},
-                         {"hud.time", lang::duration(rules_.ticks_played())}},
-            .prompt = rules_.is_waiting() ? "snake.start" : ""};
+void View::draw_introduction(const gfx::Canvas& page, const lang::Language& language) const {
+    if (const Maze* maze = run_.maze()) {
+        const MazeBoard& board = maze->board();
+        draw_plaque(page, 76,
+                    lang::number(maze->checkpoint().board) + ". " + language("snake.board." + board.id),
+                    board.tip.empty() ? "" : language("snake.tip." + board.tip));
+    } else if (run_.match()) {
+        draw_plaque(page, headline_page.centre().y,
+                    language("snake.round-number", lang::number(round_number_)), {});
+    }
 }
 
-std::vector<game::Figure> View::summary() const {
-    return {{"snake.length", lang::number(std::ssize(rules_.snake().body()))},
-            {"snake.eaten", lang::number(rules_.meals())},
-            {"hud.time", lang::duration(rules_.ticks_played())}};
+void View::draw_name_tags(const gfx::Canvas& lawn, const lang::Language& language) const {
+    const Match* match = run_.match();
+    for (std::size_t seat = 0; match && seat < match->people(); ++seat) {
+        lawn.text(name_of(*match, seat, language), round_view_->head(seat) - Vec2{0, 64},
+                  {.size = 36, .outline = 4, .outline_color = skins.at(seat).rim});
+    }
+}
+
+void View::draw_verdict(const gfx::Canvas& page, const lang::Language& language) const {
+    const Round& round = run_.round();
+    const bool is_last = run_.outcome() != Outcome::undecided;
+    const auto say = [&](const std::string& title, const std::string& line = {}) {
+        draw_plaque(page, banner_y_, title, line);
+    };
+    if (const Match* match = run_.match()) {
+        const auto winner = is_last ? match->leader() : round.survivor();
+        if (!winner) return say(language("snake.draw"));
+        say(language(is_last ? "snake.match-winner" : "snake.round-winner",
+                     name_of(*match, *winner, language)));
+    } else if (const Maze* maze = run_.maze(); maze && round.outcome() == Outcome::won) {
+        say(language(is_last ? "snake.all-clear" : "snake.clear"),
+            "+" + lang::number(Maze::clearing_score(maze->furthest())));
+    } else if (maze && !is_last) {
+        say(language("snake.lives-left", lang::number(maze->checkpoint().lives)));
+    } else if (round.outcome() == Outcome::won) {
+        say(language(round.food() ? "snake.time-up" : "snake.full-board"));
+    }
 }
 
 }  // namespace arcade::snake

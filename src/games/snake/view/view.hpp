@@ -1,42 +1,41 @@
 #pragma once
 
+#include <memory>
+
 #include "arcade/game/banner.hpp"
-#include "arcade/gfx/effects.hpp"
-#include "games/snake/rules/classic.hpp"
-#include "games/snake/view/serpent.hpp"
+#include "games/snake/view/readouts.hpp"
+#include "games/snake/view/round_view.hpp"
 
 namespace arcade::snake {
 
-/// The picture, sound and readouts of a classic run.
+/// A run as it is seen and heard: its present round, and the headlines over it.
 class View {
 public:
-    explicit View(const Classic& rules) : rules_(rules), serpent_(rules.snake()) {}
+    explicit View(const Run& run) : run_(run), round_view_(std::make_unique<RoundView>(run.round())) {}
 
     void tick(sound::Cues& cues);
 
-    [[nodiscard]] Vec2 focus() const { return serpent_.head() / cell_size; }
+    [[nodiscard]] Vec2 focus() const { return round_view_->head(0) / cell_size; }
     void draw(const gfx::Canvas& field, const game::Frame& frame) const;
-    [[nodiscard]] game::Hud hud(const game::Frame& frame) const;
-    [[nodiscard]] std::vector<game::Figure> summary() const;
+    [[nodiscard]] game::Hud hud(const game::Frame& /*frame*/) const { return hud_of(run_); }
+    [[nodiscard]] std::vector<game::Figure> summary() const { return summary_of(run_); }
     [[nodiscard]] static std::string_view music() { return "snake"; }
 
 private:
-    void show_meal(sound::Cues& cues);
-    void show_milestone(sound::Cues& cues);
-    void show_crash(sound::Cues& cues);
-    void show_full_board();
-    void throw_petals();
-    [[nodiscard]] Box area() const { return Box::of_size(rules_.field() * cell_size); }
+    void announce(const Ate& ate, sound::Cues& cues);
+    void announce_end(sound::Cues& cues);
+    void draw_verdict(const gfx::Canvas& page, const lang::Language& language) const;
+    void draw_introduction(const gfx::Canvas& page, const lang::Language& language) const;
+    void draw_name_tags(const gfx::Canvas& lawn, const lang::Language& language) const;
+    /// The middle of the half of the page that the first snake's head is not in.
+    [[nodiscard]] float far_side() const;
 
-    const Classic& rules_;
-    Serpent serpent_;
-    gfx::Effects spray_;  // Drawn under the snake, so that a meal never hides its head.
-    gfx::Effects effects_;
+    const Run& run_;
+    std::unique_ptr<RoundView> round_view_;
+    int round_number_ = 1;
     game::Banner banner_;
-    Vec2 last_meal_at_;
-    int age_ = 0;
-    int food_age_ = 0;
-    int celebration_left_ = 0;
+    float banner_y_ = 0;
+    std::optional<int> since_end_;
 };
 
 }  // namespace arcade::snake

@@ -1,0 +1,56 @@
+#include "games/snake/rules/match.hpp"
+
+namespace arcade::snake {
+namespace {
+
+/// Each odd seat's start is the one before it, turned half round the middle of the board.
+Chain start_of(std::size_t seat, Board board) {
+    const std::array<Cell, 3> heads{
+        {{5, board.rows / 2 - 2}, {board.columns / 3, board.rows - 5}, {board.columns / 3 + 3, 4}}};
+    constexpr std::array headings{Direction::right, Direction::up, Direction::down};
+    const Cell head = heads.at(seat / 2);
+    const Direction heading = headings.at(seat / 2);
+    if (seat % 2 == 0) return hatchling(head, heading);
+    return hatchling({board.columns - 1 - head.x, board.rows - 1 - head.y}, opposite(heading));
+}
+
+}  // namespace
+
+Match::Match(std::size_t people, std::size_t rivals)
+    : people_(people), standings_(std::clamp<std::size_t>(people + rivals, 2, most_snakes)) {}
+
+Opening Match::opening() const {
+    constexpr std::array<Board, 3> boards{{{24, 16}, {30, 20}, {36, 24}}};
+    const std::size_t snakes = standings_.size();
+    const Board board = boards.at((snakes - 1) / 2);
+    Opening opening{.board = board,
+                    .body = start_of(0, board),
+                    .people = people_,
+                    .pace = {140, 140, 0},
+                    .growth = 3,
+                    .fruit_count = static_cast<int>(snakes / 2 + 1),
+                    .countdown = 90,
+                    .spurt_tick = spurt_tick};
+    for (std::size_t seat = 1; seat < snakes; ++seat) opening.others.push_back(start_of(seat, board));
+    return opening;
+}
+
+Outcome Match::settle(const Round& round) {
+    for (std::size_t seat = 0; seat < standings_.size(); ++seat)
+        standings_[seat].points += round.contenders()[seat].points;
+    if (const auto winner = round.survivor()) {
+        ++standings_[*winner].wins;
+        standings_[*winner].points += round_score;
+    }
+    if (++rounds_ < most_rounds && std::ranges::max(standings_, {}, &Standing::wins).wins < wins_needed)
+        return Outcome::undecided;
+    return leader().value_or(people_) < people_ ? Outcome::won : Outcome::lost;
+}
+
+std::optional<std::size_t> Match::leader() const {
+    const auto best = std::ranges::max_element(standings_, {}, &Standing::rank);
+    if (std::ranges::count(standings_, best->rank(), &Standing::rank) > 1) return std::nullopt;
+    return static_cast<std::size_t>(best - standings_.begin());
+}
+
+}  // namespace arcade::snake

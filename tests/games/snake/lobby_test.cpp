@@ -1,0 +1,110 @@
+#include "games/snake/lobby/lobby.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "arcade/game/descriptor.hpp"
+#include "arcade/ui/layout.hpp"
+#include "games/snake/play.hpp"
+#include "support/catch.hpp"
+#include "support/fake_services.hpp"
+
+namespace arcade::snake {
+
+game::Descriptor descriptor();
+
+TEST_CASE("the board chooser opens the cleared boards and the next") {
+    testing::FakeServices services;
+    services.bests["furthest"] = 4;
+    const auto lobby = make_lobby(services);
+    lobby->open_chooser("maze", {}, "board");
+    services.press("board-6");
+    CHECK(services.notices == std::vector<std::string>{"Clear board 5 first."});
+    CHECK(services.choices.empty());
+    services.press("board-5");
+    CHECK(services.screen_name().empty());
+    CHECK(lobby->describe("maze", services.choices, "board") == "5. Rabbit Hole");
+    CHECK(lobby->start({"maze", services.choices})->detail()["board"] == 5);
+
+    for (const auto& [kept, repaired] : {std::pair{"20", "5"}, {"3", "3"}, {"x", "1"}}) {
+        Choices choices{{"board", kept}};
+        lobby->repair("maze", choices);
+        CHECK(choices["board"] == repaired);
+    }
+}
+
+TEST_CASE("the mix chooser sets any mix, and only the named ones rank") {
+    testing::FakeServices services;
+    const auto lobby = make_lobby(services);
+    lobby->open_chooser("remix", {}, "mix");
+    services.press("mix-wormhole");
+    CHECK(lobby->ranks("remix", services.choices));
+    services.press("twist-dark");
+    CHECK(services.choices["mix"] == "wrap+twins+dark");
+    CHECK_FALSE(lobby->ranks("remix", services.choices));
+    CHECK(lobby->describe("remix", services.choices, "mix") == "Your own mix");
+    services.press("twist-dark");
+    CHECK(services.choices["mix"] == "wormhole");
+    CHECK_FALSE(lobby->ranks("versus", {{"people", "2"}}));
+}
+
+TEST_CASE("the choosers' targets are large enough and inside the window") {
+    testing::FakeServices services(GENERATE("en", "zh-Hans", "zh-Hant"));
+    services.window = GENERATE(Vec2{480, 480}, Vec2{480, 960}, Vec2{1280, 720});
+    make_lobby(services)->open_chooser("", {}, GENERATE("board", "mix"));
+    CHECK(std::ranges::all_of(services.compose(), [&](const ui::Target& target) {
+        const Box window = Box::of_size(services.window);
+        return std::min(target.box.width, target.box.height) >= ui::touch_size &&
+               united(window, target.box) == window;
+    }));
+}
+
+TEST_CASE("flags set their options, and a wrong one names its valid values") {
+    testing::FakeServices services;
+    const auto lobby = make_lobby(services);
+    Choices choices;
+    lobby->take_flags({{"stage", "30"}}, "maze", choices);
+    lobby->take_flags({{"mix", "twins+wrap"}}, "remix", choices);
+    lobby->take_flags({{"people", "2"}, {"rivals", "0"}}, "versus", choices);
+    CHECK(choices == Choices{{"board", "30"}, {"mix", "wormhole"}, {"people", "2"}, {"rivals", "0"}});
+    CHECK_THROWS_WITH(lobby->take_flags({{"stage", "31"}}, "maze", choices), Catch::Contains("1 to 30"));
+    CHECK_THROWS_AS(lobby->take_flags({{"mix", "gold"}}, "remix", choices), std::invalid_argument);
+    CHECK_THROWS_AS(lobby->take_flags({{"stage", "2"}}, "classic", choices), std::invalid_argument);
+}
+
+TEST_CASE("a match has one person and five rivals unless told otherwise; a remix has its pace and lawn") {
+    const auto match = start_game({.mode = "versus"});
+    CHECK(match->seat_count() == 1);
+    CHECK(match->detail()["snakes"].size() == 6);
+    const auto remix = start_game({"remix", {{"pace", "wild"}, {"lawn", "large"}}});
+    CHECK(remix->field() == Vec2{36, 24});
+    CHECK(remix->detail()["step_ms"] == 95);
+}
+
+TEST_CASE("every achievement is earned by playing") {
+    std::map<std::string_view, std::int64_t> best;
+    std::map<std::string_view, std::int64_t> total;
+    const auto play = [&](const RunOptions& options) {
+        const auto game = start_game(options);
+        for (sound::Cues cues; game->outcome() == Outcome::undecided; cues.clear())
+            game->tick(game->autoplay(), cues);
+        game::Tallies tallies;
+        game->tally(tallies);
+        for (const auto& [id, count] : tallies) {
+            best[id] = std::max(best[id], count);
+            total[id] += count;
+        }
+    };
+    play({"maze", {{"board", "30"}}, 1});
+    play({"remix", {{"mix", "mayhem"}, {"pace", "wild"}, {"lawn", "medium"}}, 1});
+    for (std::uint64_t seed = 0; seed < 6; ++seed) play({"versus", {}, seed});
+
+    const lang::Language english("en");
+    for (const auto& [id, tally, goal, over] : descriptor().achievements) {
+        CAPTURE(id);
+        CHECK((over == game::Achievement::Over::one_run ? best : total)[tally] >= goal);
+        CHECK_NOTHROW(assets::get("art/snake/awards/", id));
+        CHECK_NOTHROW(english("snake.award." + std::string(id) + ".how"));
+    }
+}
+
+}  // namespace arcade::snake
