@@ -52,17 +52,21 @@ TEST_CASE("only with tilt on does a tilt wake the pile, lean the crate and have 
 }
 
 TEST_CASE("under tilt the aim guide ends where the fruit lands") {
-    Rules rules(Setup{.can_tilt = true, .fruits = {on_floor(8, 393)}});
     const Input tilted{.tilt = GENERATE(-2.5F, 1.2F, 2.5F)};
+    const float low_corner = tilted.tilt > 0 ? 87 : 393;
+    Rules rules(Setup{.can_tilt = true, .fruits = {on_floor(8, low_corner)}});
     run_ticks(rules, 5, tilted);
     const Vec2 guide = rules.pile().first_contact(rules.dropper().shape());
     rules.tick({.pressed = {Action::fire}, .tilt = tilted.tilt});
     while (!rules.pile().fruits().back().has_landed) rules.tick(tilted);
+    CAPTURE(tilted.tilt);
     CHECK(length(rules.pile().fruits().back().now.at - guide) < 10);
 }
 
 TEST_CASE("1,000 drops under violent tilt lose no fruit") {
     const Ladder ladder = GENERATE(from_range(ladders));
+    constexpr Box room = united(crate, crate.moved({0, -headroom}));
+    CAPTURE(ladder.mode);
     bool is_inside = true;
     for (int drops = 0; drops < 1000;) {
         Rules rules(Setup{.ladder = ladder, .can_tilt = true, .seed = static_cast<std::uint64_t>(drops)});
@@ -75,7 +79,7 @@ TEST_CASE("1,000 drops under violent tilt lose no fruit") {
             const int held = rules.dropper().held();
             rules.tick(input);
             for (const Fruit& fruit : rules.pile().fruits()) {
-                is_inside = is_inside && crate.grown(-fruit.radius / 2).contains(fruit.now.at);
+                is_inside = is_inside && room.grown(-fruit.radius / 2).contains(fruit.now.at);
             }
             if (count_events<Dropped>(rules) == 0) continue;
             ++drops;

@@ -37,8 +37,14 @@ void Cast::squash(const Bumped& bump) {
 void Cast::draw(const gfx::Canvas& canvas, float blend) const {
     for (const Fruit& fruit : rules_.pile().fruits()) draw_behind(canvas, fruit, blend);
     for (const Joining& joining : joinings_) draw_joining(canvas, joining);
-    for (const Fruit& fruit : rules_.pile().fruits())
-        draw_portrait(canvas, rules_.portrait(fruit.level), pose_of(fruit, blend));
+    // The largest first, so that no stem or hat hides a small fruit.
+    const Ladder& ladder = rules_.ladder();
+    for (int rank = 1; rank <= ladder.levels; ++rank) {
+        const int level = ladder.shrinks() ? rank : ladder.levels + 1 - rank;
+        for (const Fruit& fruit : rules_.pile().fruits()) {
+            if (fruit.level == level) draw_portrait(canvas, rules_.portrait(level), pose_of(fruit, blend));
+        }
+    }
 }
 
 void Cast::draw_joining(const gfx::Canvas& canvas, const Joining& joining) const {
