@@ -21,12 +21,17 @@ function(arcade_embed_assets target)
     string(APPEND embedded "EMBED(${symbol}, \"${path_of_${name}}\")\n")
     string(APPEND entries "        File{\"${name}\", {${symbol}, ${symbol}_end}},\n")
     list(APPEND paths ${path_of_${name}})
+    string(APPEND listing "${name} ${path_of_${name}}\n")
   endforeach()
+  add_dependencies(${target} fonts)
+  if(EMSCRIPTEN) # A page downloads its assets; packaging/web/assemble.mjs packs those listed here.
+    file(WRITE ${ARCADE_GENERATED_ASSETS}/list.txt "${listing}")
+    return()
+  endif()
 
   set(table ${CMAKE_CURRENT_BINARY_DIR}/asset_table.cpp)
   configure_file(${PROJECT_SOURCE_DIR}/src/assets/asset_table.cpp.in ${table} @ONLY)
   target_sources(${target} PRIVATE ${table})
-  add_dependencies(${target} fonts)
   set_source_files_properties(${table} PROPERTIES OBJECT_DEPENDS "${paths}" SKIP_UNITY_BUILD_INCLUSION ON)
   # A compiler cache would not notice a changed asset.
   set_target_properties(${target} PROPERTIES CXX_COMPILER_LAUNCHER "")

@@ -2,10 +2,9 @@
 
 #include <random>
 #include <sstream>
-#include <thread>
-#include <utility>
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include "app/parse.hpp"
 
@@ -49,7 +48,7 @@ Application::Application(const CommandLine& line, game::Catalog catalog)
 }
 
 void Application::frame(std::chrono::nanoseconds elapsed) {
-    take_events();
+    handle_events();
     for (int due = clock_.advance(elapsed); due > 0; --due) tick();
     const Wishes wishes = shell_.wishes();
     platform_.apply(wishes);
@@ -59,6 +58,11 @@ void Application::frame(std::chrono::nanoseconds elapsed) {
 }
 
 void Application::take_events() {
+    handle_events();
+    platform_.apply(shell_.wishes());
+}
+
+void Application::handle_events() {
     const auto events = platform_.poll();
     shell_.resize(platform_.viewport());
     for (const DeviceEvent& event : events) shell_.handle(event);
@@ -77,22 +81,8 @@ void Application::close() {
     store_.set(placement_key, fmt::format("{} {} {} {}", place.x, place.y, place.width, place.height));
 }
 
-void run_in_real_time(Application& application) {
-    using Clock = std::chrono::steady_clock;
-    platform::Platform& platform = application.platform();
-    auto last_frame = Clock::now();
-    auto due = last_frame;
-    for (application.frame({}); application.is_running();) {
-        // Counting from when a frame was due keeps the rate exact; a late one is not made up for.
-        due = std::max(due + platform.frame_period(), Clock::now());
-        std::this_thread::sleep_until(due);
-        if (!application.shell().needs_ticks()) {
-            platform.wait();
-            due = Clock::now();
-            last_frame = due - platform.frame_period();
-        }
-        application.frame(due - std::exchange(last_frame, due));
-    }
+std::string Application::state() {
+    return shell_.state().dump();
 }
 
 std::optional<std::filesystem::path> data_folder(const CommandLine& line) {

@@ -2,33 +2,35 @@
 
 #include "app/real_machine.hpp"
 #include "arcade/core/fixed_step.hpp"
-#include "arcade/platform/platform.hpp"
+#include "arcade/platform/environment.hpp"
 #include "arcade/shell/shell.hpp"
 
 namespace arcade::app {
 
 /// Joins the platform, the store and the shell. Whoever owns the clock calls `frame`: the desktop's loop,
-/// or a script.
-class Application {
+/// the web page, or a script.
+class Application final : public platform::Program {
 public:
     Application(const CommandLine& line, game::Catalog catalog);
 
-    /// The whole of one frame: events, the ticks that `elapsed` is worth, sound and picture.
-    void frame(std::chrono::nanoseconds elapsed);
+    void frame(std::chrono::nanoseconds elapsed) override;
+    void take_events() override;
+    bool needs_frames() const override { return shell_.needs_ticks(); }
+    void finish_jobs() override { shell_.finish_jobs(); }
+    bool is_running() const override { return !platform_.close_requested() && !shell_.quit_requested(); }
+    void close() override;
+    std::string state() override;
+    platform::Platform& platform() override { return platform_; }
 
-    /// The parts of a frame, for scripts.
-    void take_events();
+    /// One step of a frame, for scripts.
     void tick();
 
-    [[nodiscard]] bool is_running() const { return !platform_.close_requested() && !shell_.quit_requested(); }
-    /// Keeps what should be kept of the run and the window.
-    void close();
-
-    [[nodiscard]] platform::Platform& platform() { return platform_; }
     [[nodiscard]] RealMachine& machine() { return machine_; }
     [[nodiscard]] shell::Shell& shell() { return shell_; }
 
 private:
+    void handle_events();
+
     bool keeps_placement_;
     store::Store store_;
     RealMachine machine_;
@@ -36,9 +38,6 @@ private:
     platform::Platform platform_;
     FixedStep clock_;
 };
-
-/// Runs frames at the display's pace until the player quits, and sleeps while nothing moves.
-void run_in_real_time(Application& application);
 
 /// The folder that `--data-dir` names, or else the player's own.
 [[nodiscard]] std::optional<std::filesystem::path> data_folder(const CommandLine& line);

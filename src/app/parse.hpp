@@ -4,6 +4,7 @@
 #include <charconv>
 #include <filesystem>
 #include <optional>
+#include <sstream>
 #include <string_view>
 
 #include "arcade/core/host.hpp"
@@ -15,8 +16,15 @@ namespace arcade::app {
 template <class Number>
 [[nodiscard]] std::optional<Number> to_number(std::string_view text) {
     Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+    if constexpr (std::is_integral_v<Number>) {
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        return error == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+    } else {  // The web's standard library has from_chars only for whole numbers.
+        std::istringstream digits{std::string(text)};
+        digits.imbue(std::locale::classic());
+        digits >> std::noskipws >> value;
+        return digits && digits.eof() && !text.starts_with('+') ? std::optional(value) : std::nullopt;
+    }
 }
 
 [[nodiscard]] inline bool equal_ignoring_case(std::string_view a, std::string_view b) {

@@ -40,13 +40,10 @@ std::ifstream open_script(const std::string& name) {
 
 void play(const CommandLine& line, game::Catalog catalog) {
     std::ifstream file = line.script && line.script != "-" ? open_script(*line.script) : std::ifstream();
-    Application application(line, catalog);
-    if (line.script) {
-        run_script(application, file.is_open() ? file : std::cin, std::cout);
-    } else {
-        run_in_real_time(application);
-    }
-    application.close();
+    auto application = std::make_unique<Application>(line, catalog);
+    if (!line.script) return platform::run_in_real_time(std::move(application));
+    run_script(*application, file.is_open() ? file : std::cin, std::cout);
+    application->close();
 }
 
 }  // namespace

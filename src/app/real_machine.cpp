@@ -20,7 +20,7 @@ std::filesystem::path RealMachine::save_picture(gfx::Bitmap picture, const std::
     for (int copy = 2; std::filesystem::exists(file); ++copy)
         file = folder / fmt::format("{}-{}.png", stem, copy);
     platform::save_png(std::move(picture), file);
-    return file;
+    return platform::hand_over(file);
 }
 
 }  // namespace arcade::app

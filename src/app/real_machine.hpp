@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/command_line.hpp"
-#include "arcade/platform/platform.hpp"
+#include "arcade/platform/environment.hpp"
 #include "arcade/shell/machine.hpp"
 
 namespace arcade::app {
@@ -23,6 +23,11 @@ public:
         return platform_->paint(list, size);
     }
     std::filesystem::path save_picture(gfx::Bitmap picture, const std::string& stem) const override;
+    bool can_quit() const override { return platform::can_quit(); }
+    bool has_file_picker() const override { return platform::has_file_picker(); }
+    void open_file_picker(const std::string& media_types) override {
+        platform::open_file_picker(media_types);
+    }
 
 private:
     platform::Platform* platform_ = nullptr;

@@ -5,7 +5,6 @@
 #include <ostream>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
 #include "app/parse.hpp"
 #include "app/script_line.hpp"
@@ -130,7 +129,7 @@ private:
     }
 
     Deed drop(ScriptLine& line) {
-        return [path = line.remainder("a path")] { VirtualDevices::drop(path); };
+        return [path = line.remainder("a path")] { VirtualDevices::drop({path}); };
     }
 
     Deed clock(ScriptLine& line) {
@@ -164,7 +163,7 @@ private:
     }
 
     Deed state(ScriptLine& /*line*/) {
-        return [this] { output_ << application_.shell().state() << std::endl; };
+        return [this] { output_ << application_.state() << std::endl; };
     }
 
     Application& application_;

@@ -1,5 +1,7 @@
 #include "arcade/jobs/jobs.hpp"
 
+#include <system_error>
+
 namespace arcade::jobs {
 
 Jobs::Jobs(unsigned threads) : most_threads_(threads) {}
@@ -15,7 +17,12 @@ Jobs::~Jobs() {
 
 void Jobs::run(Work work) {
     ++undelivered_;
-    if (threads_.size() < most_threads_) threads_.emplace_back([this] { serve(); });
+    try {
+        if (threads_.size() < most_threads_) threads_.emplace_back([this] { serve(); });
+    } catch (const std::system_error&) {
+        // The system has no more threads to give. A web page has none at all.
+        most_threads_ = static_cast<unsigned>(threads_.size());
+    }
     const std::lock_guard lock(mutex_);
     waiting_.push_back(std::move(work));
     changed_.notify_all();

@@ -1,5 +1,6 @@
 #include "platform/audio.hpp"
 
+#include "arcade/platform/environment.hpp"
 #include "arcade/sound/limiter.hpp"
 
 namespace arcade::platform {
@@ -7,7 +8,6 @@ namespace {
 
 constexpr int sample_rate = 44100;
 constexpr int stereo = 2;
-constexpr int buffer_frames = 512;
 constexpr int bytes_per_second = sample_rate * stereo * static_cast<int>(sizeof(std::int16_t));
 constexpr int music_fade_ms = 300;
 
@@ -37,7 +37,7 @@ std::vector<Uint8> repitch(const Mix_Chunk& chunk, int semitones) {
 }  // namespace
 
 Audio::Audio()
-    : open_(Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, stereo, buffer_frames, nullptr, 0) == 0) {
+    : open_(Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, stereo, audio_buffer_frames(), nullptr, 0) == 0) {
     if (!open_) return;
     Mix_AllocateChannels(sound::Voices::count);
     Mix_SetPostMix(limit_mix, nullptr);
@@ -58,12 +58,12 @@ void Audio::apply(const Wishes& wishes) {
     Mix_Volume(-1, mixer_volume(wishes.effects_volume));
     if (const int volume = mixer_volume(wishes.music_volume); volume != Mix_VolumeMusic(-1))
         Mix_VolumeMusic(volume);
-    if (track_ != wishes.music) {
-        track_ = wishes.music;
+    const std::string_view track =
+        wishes.music.empty() ? "" : assets::get("audio/music/", wishes.music).bytes;
+    if (track_ != track.data()) {
+        track_ = track.data();
         Mix_HaltMusic();
-        music_.reset(track_.empty()
-                         ? nullptr
-                         : Mix_LoadMUS_RW(reader_of(assets::get("audio/music/", track_).bytes), SDL_TRUE));
+        music_.reset(track.empty() ? nullptr : Mix_LoadMUS_RW(reader_of(track), SDL_TRUE));
         if (music_) Mix_FadeInMusic(music_.get(), -1, music_fade_ms);
     }
     // Silent music would still be decoded.

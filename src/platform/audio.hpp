@@ -32,7 +32,7 @@ private:
     bool open_;
     sound::Voices voices_;
     std::map<std::pair<std::string_view, int>, Effect> effects_;
-    std::string track_;
+    const char* track_ = nullptr;  // By its bytes, which on the web may arrive after it is wished for.
     Owned<Mix_Music, Mix_FreeMusic> music_;
 };
 

@@ -28,8 +28,8 @@ Fonts::Library::Library() {
 
 TTF_Font* Fonts::Face::at_size(int pixels) {
     if (!font) {
-        font.reset(
-            required(TTF_OpenFontRW(reader_of(assets::get("fonts/", name).bytes), SDL_TRUE, pixels), name));
+        font.reset(required(TTF_OpenFontRW(reader_of(file->bytes), SDL_TRUE, pixels), name));
+        opened_bytes = file->bytes.data();
         TTF_SetFontHinting(font.get(), TTF_HINTING_NONE);
     } else if (size != pixels) {
         TTF_SetFontSize(font.get(), pixels);
@@ -61,6 +61,17 @@ gfx::Bitmap Fonts::rasterise(const gfx::TextSource& line, gfx::PixelSize size) {
 
 bool Fonts::use_traditional_glyphs(bool traditional) {
     return std::exchange(traditional_, traditional) != traditional;
+}
+
+bool Fonts::take_new_fonts() {
+    bool any = false;
+    for (Face& face : faces_) {
+        if (!face.font || face.opened_bytes == face.file->bytes.data()) continue;
+        face.font.reset();
+        widths_.clear();
+        any = true;
+    }
+    return any;
 }
 
 Fonts::Face* Fonts::face_for(char32_t character) {

@@ -21,6 +21,8 @@ public:
 
     /// Whether that changed anything.
     bool use_traditional_glyphs(bool traditional);
+    /// On the web, a whole font follows the part of it that the menus need. Returns whether one has come.
+    bool take_new_fonts();
 
 private:
     struct Library {
@@ -34,6 +36,8 @@ private:
         std::string_view name;
         Owned<TTF_Font, TTF_CloseFont> font;  // Opened at first need.
         int size = 0;
+        const assets::File* file = &assets::get("fonts/", name);
+        const char* opened_bytes = nullptr;
 
         TTF_Font* at_size(int pixels);
     };

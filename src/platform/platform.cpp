@@ -4,6 +4,7 @@
 
 #include <SDL_image.h>
 
+#include "arcade/platform/environment.hpp"
 #include "platform/audio.hpp"
 #include "platform/device_events.hpp"
 #include "platform/motion_sensors.hpp"
@@ -108,6 +109,8 @@ gfx::TextMetrics& Platform::text_metrics() {
 void Platform::apply(const Wishes& wishes) {
     parts_->window.apply(wishes, viewport().density);
     if (parts_->fonts.use_traditional_glyphs(wishes.traditional_glyphs)) parts_->renderer.forget_images();
+    if (parts_->fonts.take_new_fonts()) parts_->renderer.forget_images();
+    apply_beyond_sdl(wishes, viewport().density);
     parts_->sensors.set_listening(wishes.senses_tilt);
     if (parts_->audio) parts_->audio->apply(wishes);
 }

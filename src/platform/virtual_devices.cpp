@@ -77,8 +77,9 @@ void VirtualDevices::tilt(float x) {
     push({.csensor = {.type = SDL_CONTROLLERSENSORUPDATE, .sensor = SDL_SENSOR_ACCEL, .data = {x}}});
 }
 
-void VirtualDevices::drop(const std::string& path) {
-    push({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())}});
+void VirtualDevices::drop(const std::vector<std::string>& paths) {
+    for (const std::string& path : paths)
+        push({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())}});
     push({.drop = {.type = SDL_DROPCOMPLETE}});
 }
 

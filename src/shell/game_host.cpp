@@ -81,6 +81,14 @@ const gfx::PictureCodec& GameHost::pictures() const {
     return context_.machine.pictures();
 }
 
+bool GameHost::has_file_picker() const {
+    return context_.machine.has_file_picker();
+}
+
+void GameHost::open_file_picker(const std::string& media_types) {
+    context_.machine.open_file_picker(media_types);
+}
+
 void GameHost::notify(std::string_view key, const std::string& value) {
     context_.notify(key, value);
 }

@@ -40,6 +40,8 @@ public:
     Shelf& shelf() override { return *this; }
     jobs::Jobs& jobs() override;
     const gfx::PictureCodec& pictures() const override;
+    bool has_file_picker() const override;
+    void open_file_picker(const std::string& media_types) override;
     std::int64_t best(std::string_view tally) const override { return progress_.count(tally).best; }
     void notify(std::string_view key, const std::string& value) override;
     void play(sound::Cue cue) override;

@@ -43,6 +43,8 @@ public:
     const lang::Language& language() const override { return language_; }
     Device device() const override { return device_in_use; }
     game::Shelf& shelf() override { return stored; }
+    bool has_file_picker() const override { return false; }
+    void open_file_picker(const std::string& /*media_types*/) override {}
     jobs::Jobs& jobs() override { return jobs_; }
     const gfx::PictureCodec& pictures() const override {
         if (codec == nullptr) throw std::logic_error("this test has set no codec");

@@ -57,6 +57,11 @@ public:
                           std::function<void(const std::string&)> answered) = 0;
     virtual void confirm(std::string_view key, const std::string& value, std::function<void()> agreed) = 0;
 
+    /// Where the machine has a picker, as a browser has, the player's files can be reached in no other way.
+    [[nodiscard]] virtual bool has_file_picker() const = 0;
+    /// `media_types` is a list with commas, or empty for any file. What the player picks arrives as a drop.
+    virtual void open_file_picker(const std::string& media_types) = 0;
+
     /// Changes what the ready screen has picked. An empty `mode` keeps the mode; other choices stay too.
     virtual void choose(std::string_view mode, const Choices& choices) = 0;
     /// Does the same and starts a run, in place of any screen or run there is.

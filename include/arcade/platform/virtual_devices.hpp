@@ -21,7 +21,7 @@ public:
     static void finger(Phase phase, std::int64_t id, Vec2 at);
     static void text(const std::string& words, bool composing);
     static void tilt(float x);
-    static void drop(const std::string& path);
+    static void drop(const std::vector<std::string>& paths);
     static void focus(bool focused);
     /// As Direct3D does on losing its device.
     static void lose_textures();

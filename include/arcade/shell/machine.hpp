@@ -29,6 +29,11 @@ public:
     /// Saves a PNG where the player will find it, under a name that begins with `stem`, and returns its path.
     /// Any thread may call it. It throws `std::runtime_error` with the cause.
     virtual std::filesystem::path save_picture(gfx::Bitmap picture, const std::string& stem) const = 0;
+
+    /// A web page cannot, and has a picker for files, as `game::Services` describes.
+    [[nodiscard]] virtual bool can_quit() const { return true; }
+    [[nodiscard]] virtual bool has_file_picker() const { return false; }
+    virtual void open_file_picker(const std::string& /*media_types*/) {}
 };
 
 }  // namespace arcade::shell

@@ -19,6 +19,7 @@ struct MenuTool {
     void (*open)(Context&, const game::Descriptor& chosen);
 };
 
+/// Quitting is last, since not every machine can.
 constexpr auto menu_tools = std::to_array<MenuTool>({
     {"daily", "calendar", "daily.title",
      [](Context& context, const game::Descriptor&) { open_daily(context); }},
@@ -46,13 +47,14 @@ public:
 
     void compose(ui::Page page, float blend) override {
         draw_night(page);
-        const MenuLayout layout(page.bounds, context_.catalog.size(), menu_tools.size());
+        const std::size_t tool_count = menu_tools.size() - (context_.machine.can_quit() ? 0 : 1);
+        const MenuLayout layout(page.bounds, context_.catalog.size(), tool_count);
         // It bobs only while the preview plays, so that a resting menu is still.
         const float bob = preview_ && !page.canvas.calm() ? 4 * gfx::pulse(static_cast<float>(age_), 200) : 0;
         page.canvas.shifted({0, bob}).picture("shell/logo", ui::fitted({640, 200}, layout.logo));
         for (std::size_t index = 0; index < context_.catalog.size(); ++index)
             draw_card(page, layout.cards[index], index, blend);
-        for (std::size_t index = 0; index < menu_tools.size(); ++index) {
+        for (std::size_t index = 0; index < tool_count; ++index) {
             const MenuTool& tool = menu_tools.at(index);
             ui::button(page, layout.tools[index],
                        {tool.id, tool.icon, layout.labels_tools ? phrase(tool.label) : ""},

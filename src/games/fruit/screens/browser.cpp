@@ -155,6 +155,9 @@ private:
 }  // namespace
 
 void open_browser(Studio& studio, std::size_t most, std::function<void(PathList)> picked) {
+    // An iPad converts its photos to one of the kinds that are asked for.
+    if (studio.services().has_file_picker())
+        return studio.services().open_file_picker("image/jpeg,image/png,image/webp,image/gif,image/bmp");
     studio.services().open(std::make_unique<PictureBrowser>(studio, most, std::move(picked)));
 }
 

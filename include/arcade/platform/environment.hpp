@@ -1,0 +1,50 @@
+#pragma once
+
+#include "arcade/platform/platform.hpp"
+
+// What differs between a desktop and a browser. Each has its own definitions, in desktop/ and web/.
+namespace arcade::platform {
+
+/// The application, as whoever owns the clock sees it.
+class Program {
+public:
+    virtual ~Program() = default;
+
+    /// The whole of one frame: events, the ticks that `elapsed` is worth, sound and picture.
+    virtual void frame(std::chrono::nanoseconds elapsed) = 0;
+    /// Answers the devices between frames.
+    virtual void take_events() = 0;
+    /// Whether a frame could change anything before the next event.
+    [[nodiscard]] virtual bool needs_frames() const = 0;
+    /// Waits for all loading and saving.
+    virtual void finish_jobs() = 0;
+
+    [[nodiscard]] virtual bool is_running() const = 0;
+    /// Keeps what should be kept of the run and the window.
+    virtual void close() = 0;
+
+    /// The script interface's `state`.
+    [[nodiscard]] virtual std::string state() = 0;
+    [[nodiscard]] virtual Platform& platform() = 0;
+};
+
+/// Runs frames at the display's pace, and rests while nothing moves. On a desktop it returns when the player
+/// quits; in a browser it returns at once, and the page calls for the frames.
+void run_in_real_time(std::unique_ptr<Program> program);
+
+[[nodiscard]] bool can_quit();
+
+[[nodiscard]] bool has_file_picker();
+/// Only if there is one. What the player picks arrives as a drop.
+void open_file_picker(const std::string& media_types);
+
+/// Puts a file that was just written within the player's reach, and returns the name to tell them.
+[[nodiscard]] std::filesystem::path hand_over(const std::filesystem::path& file);
+
+/// Grants those wishes that SDL cannot grant here.
+void apply_beyond_sdl(const Wishes& wishes, float density);
+
+/// How many frames of sound are mixed at a time.
+[[nodiscard]] int audio_buffer_frames();
+
+}  // namespace arcade::platform

@@ -1,0 +1,47 @@
+#include "arcade/platform/environment.hpp"
+
+#include <thread>
+#include <utility>
+
+namespace arcade::platform {
+
+void run_in_real_time(std::unique_ptr<Program> program) {
+    using Clock = std::chrono::steady_clock;
+    Platform& platform = program->platform();
+    auto last_frame = Clock::now();
+    auto due = last_frame;
+    for (program->frame({}); program->is_running();) {
+        // Counting from when a frame was due keeps the rate exact; a late one is not made up for.
+        due = std::max(due + platform.frame_period(), Clock::now());
+        std::this_thread::sleep_until(due);
+        if (!program->needs_frames()) {
+            platform.wait();
+            due = Clock::now();
+            last_frame = due - platform.frame_period();
+        }
+        program->frame(due - std::exchange(last_frame, due));
+    }
+    program->close();
+}
+
+bool can_quit() {
+    return true;
+}
+
+bool has_file_picker() {
+    return false;
+}
+
+void open_file_picker(const std::string& /*media_types*/) {}
+
+std::filesystem::path hand_over(const std::filesystem::path& file) {
+    return file;
+}
+
+void apply_beyond_sdl(const Wishes& /*wishes*/, float /*density*/) {}
+
+int audio_buffer_frames() {
+    return 512;
+}
+
+}  // namespace arcade::platform

@@ -1,0 +1,10 @@
+// The page's side of bridge.hpp, linked into arcade5.js. A script runs with no Module.page.
+addToLibrary({
+  page_open_file_picker: (mediaTypes) => Module.page?.openFilePicker(UTF8ToString(mediaTypes)),
+  page_download: (path) => Module.page?.download(UTF8ToString(path)),
+  page_wish: (keepsAwake, sensesTilt) => Module.page?.wish(!!keepsAwake, !!sensesTilt),
+  page_set_text_field: (x, y, width, height) => Module.page?.setTextField(width > 0 ? { x, y, width, height } : null),
+});
+
+// SDL's own JavaScript uses these without saying so.
+extraLibraryFuncs.push('$autoResumeAudioContext', '$dynCall', '$stringToUTF8', '$UTF8ToString', '$setValue');
