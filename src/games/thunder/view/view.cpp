@@ -90,7 +90,8 @@ void View::draw_captions(const Scene& scene, const game::Frame& frame) const {
         draw_boss_captions(scene, frame.language, *boss, boss_trail_);
     if (rules_.act() == Act::briefing) draw_briefing(scene, frame.language);
     if (rules_.act() == Act::tally) draw_tally(scene, frame.language);
-    if (rules_.act() == Act::ending) draw_ending(scene, frame.language);
+    if (rules_.act() == Act::ending && rules_.outcome() == Outcome::undecided)
+        draw_ending(scene, frame.language);
 }
 
 game::Hud View::hud(const game::Frame& /*frame*/) const {
