@@ -28,12 +28,13 @@ nlohmann::json after_some_play(Session& session, std::string_view half_second) {
 
 }  // namespace
 
-TEST_CASE_METHOD(Installation, "Each device alone steers each game") {
+TEST_CASE("Each device alone steers each game") {
     const std::string game = GENERATE(any_game());
     const Device device = GENERATE(any_device());
     CAPTURE(game, device);
     const auto lean = [&](float side) {
-        Session session(*this, seeded);
+        const Installation fresh;
+        Session session(fresh, seeded);
         Player player(session, device, game);
         player.start();
         return player.lean(side);

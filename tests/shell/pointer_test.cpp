@@ -140,14 +140,23 @@ TEST_CASE("An aiming finger drops once, where it lifts") {
     CHECK(game.next_input().pressed.empty());
 }
 
-TEST_CASE("A followed finger launches by a tap, and not by a drag") {
+TEST_CASE("A followed finger launches by a tap, which steers nothing, and not by a drag") {
     Touching game(TouchStyle::follow_and_tap);
     const float travel = GENERATE(3.F, 80.F);
     game.finger(Phase::down, game.middle);
     game.finger(Phase::move, game.middle + Vec2{travel, 0});
-    CHECK(game.next_input().pointer);
+    CHECK(game.next_input().pointer.has_value() == (travel > 10));
     game.finger(Phase::up, game.middle);
     CHECK(game.next_input().pressed.has(Action::fire) == (travel < 10));
+}
+
+TEST_CASE("A second finger on the field does not take the steering from the first") {
+    Touching game(TouchStyle::drag_and_fire);
+    game.finger(Phase::down, game.middle, 1);
+    game.finger(Phase::down, game.middle + Vec2{0, 100}, 2);
+    game.finger(Phase::move, game.middle + Vec2{30, 0}, 1);
+    game.finger(Phase::move, game.middle + Vec2{-90, 100}, 2);
+    CHECK(game.next_input().drag.x == Approx(30 * game.units_per_pixel));
 }
 
 TEST_CASE("A swipe turns as soon as it is clear, and again without lifting") {
