@@ -1,1 +1,1 @@
-arcade_game(brick)
+arcade_game(brick USES assets LIBRARIES utf8)

@@ -1,26 +1,36 @@
 #include "games/brick/descriptor.hpp"
 
-#include "arcade/game/composed_game.hpp"
-#include "games/brick/pilot/pilot.hpp"
-#include "games/brick/view/classic_view.hpp"
+#include "games/brick/lobby/brick_lobby.hpp"
+#include "games/brick/lobby/runs.hpp"
+#include "games/brick/view/looks.hpp"
 
 namespace arcade::brick {
 namespace {
 
-nlohmann::json describe(const Classic& rules) {
-    nlohmann::json balls = nlohmann::json::array();
-    if (rules.has_ball()) {
-        const Ball& ball = rules.ball();
-        balls.push_back(
-            {{"x", ball.at.x}, {"y", ball.at.y}, {"vx", ball.velocity.x}, {"vy", ball.velocity.y}});
-    }
-    const Box paddle = rules.paddle().box();
-    return {{"balls", balls},
-            {"paddle", {{"x", paddle.centre().x}, {"width", paddle.width}}},
-            {"bricks_left", rules.wall().standing()},
-            {"lives", rules.lives()},
-            {"level", rules.wall_number()},
-            {"level_count", nullptr}};
+game::Mode mode_with_levels() {
+    game::Option difficulty{.id = "difficulty", .flag_default = usual_difficulty.id};
+    for (const Difficulty& each : difficulties) difficulty.values.push_back(each.id);
+    return {
+        .id = levels_mode,
+        .options = {difficulty,
+                    {.id = "set", .values = {Library::our_id}, .open_with_icon = "bricks"},
+                    {.id = "level", .values = {"1"}, .splits_scores = false, .open_with_icon = "level-map"}},
+        .goal = "brick.goal.levels",
+        .legend = {{"brick/bonuses/longer", "brick.legend.good"},
+                   {"brick/bonuses/shorter", "brick.legend.bad"},
+                   {"brick/bricks/armour-3", "brick.legend.armour"},
+                   {"brick/skip", "brick.legend.skip"}}};
+}
+
+std::vector<game::Achievement> achievements() {
+    using enum game::Achievement::Over;
+    return {{"breakthrough", "cleared", 1, all_runs},
+            {"flawless", "flawless", 1, all_runs},
+            {"juggler", "balls", 3},
+            {"avalanche", "chain", 40},
+            {"collector", "bonuses", 200, all_runs},
+            {"demolition", "bricks", 2500, all_runs},
+            {"champion", passed_tally, 40}};
 }
 
 }  // namespace
@@ -28,9 +38,9 @@ nlohmann::json describe(const Classic& rules) {
 game::Descriptor descriptor() {
     return {.id = "brick",
             .theme = {.accent = neon::pink, .panel = gfx::rgb(0x1c1038)},
-            .modes = {{.id = "classic"}},
+            .modes = {mode_with_levels(), {.id = "classic"}},
             .touch = game::TouchStyle::follow_and_tap,
-            .preview_head_start = 920,
+            .preview_head_start = 300,
             .hints = {{Device::keyboard, "shell/controls/keys-sideways", "hint.move"},
                       {Device::keyboard, "shell/controls/key-space", "brick.hint.launch"},
                       {Device::mouse, "shell/controls/mouse-move", "hint.move"},
@@ -42,7 +52,16 @@ game::Descriptor descriptor() {
             .legend = {{"brick/legend-bricks", "brick.legend.bricks"},
                        {"brick/legend-aim", "brick.legend.aim"},
                        {"brick/life", "brick.legend.lives"}},
-            .start = game::ComposedGame<Classic, ClassicView, Pilot, describe>::start};
+            .achievements = achievements(),
+            .totals = {"bricks", "cleared", "bonuses"},
+            .flags = {{"levels", "FILE", "Play an LBreakout level set, and reload it when it changes",
+                       levels_mode},
+                      {"stage", "N", "Practise from this level", levels_mode}},
+            .start = [](const RunOptions& options) { return start_run(options, our_set()); },
+            .make_lobby = [](game::Services& services) -> std::unique_ptr<game::Lobby> {
+                return std::make_unique<BrickLobby>(services, usual_set_folders());
+            },
+            .recognises = is_set_file};
 }
 
 }  // namespace arcade::brick

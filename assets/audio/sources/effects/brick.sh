@@ -50,3 +50,49 @@ effect_rebuild() {
   whoosh swell 0 520 -13 300-2200
   mix ordinary room
 }
+
+effect_dent() {
+  neon 0 110 0 E4
+  tick 0 -3 2400
+  mix ordinary
+}
+
+effect_clank() {
+  chime 0 130 0 B5
+  overtone 0 90 -4 B5 1.41
+  tick 0 -5 4200
+  mix frequent
+}
+
+effect_explode() {
+  blast 0 520 0 170-50
+  mix ordinary room
+}
+
+effect_grow() {
+  strike 0 150 0 triangle 260-620
+  mallet 70 140 -5 E5
+  mix frequent room
+}
+
+effect_shot() {
+  strike 0 90 0 square 1300-420 lowpass 3200
+  mix frequent
+}
+
+effect_coin() {
+  run chime 0 55 220 0 E6 A6
+  mix frequent room
+}
+
+effect_bonus() {
+  run neon 0 50 200 0 A4 C5 E5 A5
+  chime 150 300 -8 E6
+  mix ordinary room
+}
+
+effect_curse() {
+  run neon 0 80 220 0 Eb4 A3
+  hold 0 300 -7 sawtooth 180-90 lowpass 900
+  mix ordinary room
+}

@@ -77,6 +77,8 @@ void Classic::play_ball() {
     if (wall_.standing() == 0) {
         stage_ = Stage::between_walls;
         ticks_until_rebuild_ = rebuild_ticks;
+        ++walls_cleared_;
+        if (lives_ == lives_at_rebuild_) ++flawless_walls_;
         events_.emplace_back(WallCleared{});
     } else if (ball_.at.y - ball_.radius > field_size.y) {
         lose_ball();
@@ -108,6 +110,7 @@ void Classic::break_brick(const Contact& contact) {
     score_ += brick_points;
     ticks_without_brick_ = 0;
     ++rally_;
+    ++bricks_broken_;
     longest_chain_ = std::max(longest_chain_, ++chain_);
     events_.emplace_back(
         BrickBroken{.contact = contact, .points = brick_points, .rally = rally_, .chain = chain_});
@@ -124,6 +127,7 @@ void Classic::lose_ball() {
 
 void Classic::rebuild_wall() {
     ++wall_number_;
+    lives_at_rebuild_ = lives_;
     wall_.rebuild();
     events_.emplace_back(WallRebuilt{});
     await_serve();

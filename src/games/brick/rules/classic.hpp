@@ -52,6 +52,10 @@ public:
     [[nodiscard]] float pace() const;
     [[nodiscard]] Vec2 serve_velocity() const;
     [[nodiscard]] int longest_chain() const { return longest_chain_; }
+    [[nodiscard]] int bricks_broken() const { return bricks_broken_; }
+    [[nodiscard]] int walls_cleared() const { return walls_cleared_; }
+    /// Those cleared without losing a ball.
+    [[nodiscard]] int flawless_walls() const { return flawless_walls_; }
     [[nodiscard]] std::int64_t ticks_played() const { return ticks_played_; }
 
     /// What happened in the last tick.
@@ -81,6 +85,10 @@ private:
     int rally_ = 0;
     int chain_ = 0;
     int longest_chain_ = 0;
+    int bricks_broken_ = 0;
+    int walls_cleared_ = 0;
+    int flawless_walls_ = 0;
+    int lives_at_rebuild_ = first_lives;
     std::int64_t ticks_played_ = 0;
     std::vector<Event> events_;
 };

@@ -6,15 +6,19 @@
 
 namespace arcade::brick {
 
-struct Launched {};
+struct Launched {
+    int ball = 0;  ///< Its id, where there may be several.
+};
 
 /// Off a rail, or off the paddle without being returned.
 struct Glanced {
     Contact contact;
+    int ball = 0;
 };
 
 struct Returned {
     Contact contact;
+    int ball = 0;
 };
 
 struct BrickBroken {

@@ -13,9 +13,18 @@ void Paddle::move_to(float x) {
     box_.x = std::clamp(x - box_.width / 2, 0.F, field_width_ - box_.width);
 }
 
+void Paddle::resize(float width) {
+    const float middle = box_.centre().x;
+    box_.width = width;
+    move_to(middle);
+}
+
+float Paddle::place_of(const Ball& ball) const {
+    return 2 * (std::clamp((ball.at.x - box_.x) / box_.width, 0.F, 1.F) - 0.5F);
+}
+
 Vec2 Paddle::rebound(const Ball& ball) const {
-    const float along = std::clamp((ball.at.x - box_.x) / box_.width, 0.F, 1.F);
-    return {2 * widest_vx * (along - 0.5F), -std::abs(ball.velocity.y)};
+    return {widest_vx * place_of(ball), -std::abs(ball.velocity.y)};
 }
 
 }  // namespace arcade::brick

@@ -22,11 +22,15 @@ public:
     void steer(const Input& input);
     /// Puts its middle as near to `x` as the field allows.
     void move_to(float x);
+    /// About its middle.
+    void resize(float width);
 
     [[nodiscard]] Box box() const { return box_; }
 
     /// Whether a ball that touches it is high enough to be sent back, and not just knocked aside.
     [[nodiscard]] bool can_return(const Ball& ball) const { return ball.at.y <= box_.centre().y; }
+    /// Where `ball` is along it, from -1 at its left end to 1 at its right.
+    [[nodiscard]] float place_of(const Ball& ball) const;
     /// The velocity at which `ball` leaves it: upward, and the wider the nearer to an end.
     [[nodiscard]] Vec2 rebound(const Ball& ball) const;
 

@@ -9,18 +9,21 @@ constexpr float grid_cell = 60;
 
 }  // namespace
 
-Wall::Wall(Box field, std::vector<Brick> bricks) : bricks_(std::move(bricks)), grid_(field, grid_cell) {
-    index_standing_bricks();
-}
+Wall::Wall(Box field, std::vector<Brick> bricks) : bricks_(std::move(bricks)), grid_(field, grid_cell) {}
 
 void Wall::remove(std::size_t index) {
     bricks_[index].stands = false;
-    index_standing_bricks();
+    is_indexed_ = false;
+}
+
+void Wall::replace(std::size_t index, const Brick& brick) {
+    const Brick old = std::exchange(bricks_[index], brick);
+    is_indexed_ = is_indexed_ && old.stands == brick.stands && old.box == brick.box;
 }
 
 void Wall::rebuild() {
     for (Brick& brick : bricks_) brick.stands = true;
-    index_standing_bricks();
+    is_indexed_ = false;
 }
 
 int Wall::standing() const {
@@ -28,14 +31,13 @@ int Wall::standing() const {
 }
 
 std::span<const std::size_t> Wall::within(Box region) {
-    return grid_.query(region);
-}
-
-void Wall::index_standing_bricks() {
-    grid_.clear();
-    for (std::size_t index = 0; index < bricks_.size(); ++index) {
-        if (bricks_[index].stands) grid_.insert(index, bricks_[index].box);
+    if (!std::exchange(is_indexed_, true)) {
+        grid_.clear();
+        for (std::size_t index = 0; index < bricks_.size(); ++index) {
+            if (bricks_[index].stands) grid_.insert(index, bricks_[index].box);
+        }
     }
+    return grid_.query(region);
 }
 
 }  // namespace arcade::brick

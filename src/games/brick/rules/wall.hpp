@@ -9,8 +9,9 @@ namespace arcade::brick {
 
 struct Brick {
     Box box;
-    int kind = 0;  ///< In `classic`, its row from the top.
+    int kind = 0;  ///< In `classic`, its row from the top; in `levels`, its row of `brick_kinds`.
     bool stands = true;
+    int hits = 1;  ///< How many more it takes.
 };
 
 /// The bricks on the field. A brick keeps its index when it or any other is broken.
@@ -19,6 +20,7 @@ public:
     Wall(Box field, std::vector<Brick> bricks);
 
     void remove(std::size_t index);
+    void replace(std::size_t index, const Brick& brick);
     /// Stands every brick up again.
     void rebuild();
 
@@ -29,10 +31,9 @@ public:
     [[nodiscard]] std::span<const std::size_t> within(Box region);
 
 private:
-    void index_standing_bricks();
-
     std::vector<Brick> bricks_;
     BroadPhase grid_;
+    bool is_indexed_ = false;
 };
 
 }  // namespace arcade::brick

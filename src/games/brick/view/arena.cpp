@@ -9,7 +9,7 @@ constexpr float flare_ticks = 28;
 constexpr float alarm_ticks = 45;
 constexpr float cycle_ticks = 480;
 constexpr int grid_lines = 7;
-/// As a share of the field's height; the same as in `field.svg`.
+/// As a share of the field's height; the same as in the worlds' pictures.
 constexpr float horizon = 0.74F;
 
 /// As shares of the field.
@@ -30,7 +30,7 @@ void Arena::tick(float pace) {
 }
 
 void Arena::draw(const gfx::Canvas& canvas, float blend) const {
-    canvas.picture("brick/field", Box::of_size(field_), gfx::Fit::cover);
+    canvas.picture(scenery_.art, Box::of_size(field_), gfx::Fit::cover);
     draw_stars(canvas);
     draw_grid(canvas);
     const float alarm = canvas.calm() ? 0 : 1 - gfx::progress(alarm_age_ + blend, alarm_ticks);
@@ -54,12 +54,12 @@ void Arena::draw_grid(const gfx::Canvas& canvas) const {
     for (int line = 0; line < grid_lines; ++line) {
         const float nearness = (static_cast<float>(line) + travelled) / grid_lines;
         const float y = field_.y * mix(horizon, 1.F, nearness * nearness);
-        canvas.fill({0, y, field_.x, 1}, gfx::rgb(0xc13fd6).with_alpha(0.3F));
+        canvas.fill({0, y, field_.x, 1}, scenery_.light.with_alpha(0.16F));
     }
 }
 
 void Arena::draw_rails(const gfx::Canvas& canvas) const {
-    constexpr float width = 14;
+    constexpr float width = 5;
     canvas.picture("brick/rail-top", {0, 0, field_.x, width});
     canvas.picture("brick/rail-side", {0, 0, width, field_.y});
     canvas.picture("brick/rail-side", {field_.x - width, 0, width, field_.y}, gfx::Fit::stretch,

@@ -13,6 +13,7 @@ class Arena {
 public:
     explicit Arena(Vec2 field) : field_(field) {}
 
+    void show(const Scenery& scenery) { scenery_ = scenery; }
     void light_rail(const Contact& contact, gfx::Color color);
     /// Floods the bottom of the field with red.
     void sound_alarm() { alarm_age_ = 0; }
@@ -35,6 +36,7 @@ private:
     static void draw_flare(const gfx::Canvas& canvas, const Flare& flare, float blend);
 
     Vec2 field_;
+    Scenery scenery_ = worlds.front();
     std::vector<Flare> flares_;
     float cycle_ = 0;  // 0 to 1, over and over.
     float alarm_age_ = long_ago;

@@ -45,7 +45,7 @@ void BallView::draw(const gfx::Canvas& canvas, float blend) const {
 }
 
 void BallView::draw_trail(const gfx::Canvas& canvas, float blend) const {
-    constexpr int dabs = 40;
+    constexpr int dabs = 28;
     const auto paint = [&](gfx::Color color, float radius, float ticks, int count) {
         for (int dab = count; dab > 0; --dab) {
             const float along = static_cast<float>(dab) / static_cast<float>(count);

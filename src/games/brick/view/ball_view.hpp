@@ -16,10 +16,14 @@ public:
 
     /// Call once a tick.
     void follow(const Ball& ball);
+    /// For a ball that rides on the paddle, which is never drawn late, and leaves no trail.
+    void hold(const Ball& ball) { places_.fill(ball.at); }
     void squash(Vec2 normal);
     /// Its glow and trail take the colour of what it last struck.
     void charge(gfx::Color color) { color_ = color; }
     [[nodiscard]] gfx::Color color() const { return color_; }
+
+    [[nodiscard]] Vec2 at(float blend) const { return place(1 - blend); }
 
     void draw(const gfx::Canvas& canvas, float blend) const;
     /// The cradle of a waiting ball, and arrows along `heading`.

@@ -10,6 +10,7 @@ using Frames = std::array<std::string_view, 1>;
 constexpr Frames spark_art{"brick/spark"};
 constexpr Frames ring_art{"brick/ring"};
 constexpr Frames glint_art{"brick/glint"};
+constexpr Frames blast_art{"brick/blast"};
 
 struct ShardKind {
     Frames art;
@@ -37,6 +38,21 @@ gfx::Burst sparks(gfx::Color color, int count) {
             .blend = gfx::Blend::additive};
 }
 
+gfx::Burst shards(const ShardKind& kind, Box brick, gfx::Color color) {
+    const float size = kind.size * brick.width / 60;
+    return {.frames = kind.art,
+            .count = kind.count,
+            .size = {size, size},
+            .color = color,
+            .life = {30, 50},
+            .speed = {0.6F, 2.8F},
+            .scatter = brick.grown(-5).size(),
+            .gravity = {0, 0.17F},
+            .drag = 0.015F,
+            .spin = 0.28F,
+            .fade_from = 0.55F};
+}
+
 }  // namespace
 
 void throw_sparks(gfx::Effects& effects, Vec2 at, Vec2 normal, gfx::Color color, int count) {
@@ -58,23 +74,11 @@ void spread_ring(gfx::Effects& effects, Vec2 at, gfx::Color color, float size) {
 }
 
 void shatter(gfx::Effects& effects, Box brick, gfx::Color color) {
-    for (const ShardKind& kind : shard_kinds) {
-        effects.burst({.frames = kind.art,
-                       .count = kind.count,
-                       .size = {kind.size, kind.size},
-                       .color = color,
-                       .life = {30, 50},
-                       .speed = {0.6F, 2.8F},
-                       .scatter = brick.grown(-5).size(),
-                       .gravity = {0, 0.17F},
-                       .drag = 0.015F,
-                       .spin = 0.28F,
-                       .fade_from = 0.55F},
-                      brick.centre());
-    }
+    for (const ShardKind& kind : shard_kinds) effects.burst(shards(kind, brick, color), brick.centre());
     effects.burst({.frames = glint_art,
-                   .count = 4,
-                   .size = {18, 18},
+                   .count = 3,
+                   .size = {16, 16},
+                   .color = color,
                    .life = {10, 18},
                    .delay = {0, 8},
                    .speed = {0.1F, 0.6F},
@@ -82,6 +86,23 @@ void shatter(gfx::Effects& effects, Box brick, gfx::Color color) {
                    .end_scale = 0.1F,
                    .fade_from = 1},
                   brick.centre());
+}
+
+void crumble(gfx::Effects& effects, Box brick, gfx::Color color) {
+    effects.burst(shards(shard_kinds.front(), brick, color), brick.centre());
+}
+
+void explode(gfx::Effects& effects, Vec2 at, float delay) {
+    effects.burst({.frames = blast_art,
+                   .size = {104, 78},
+                   .life = {14, 14},
+                   .delay = {delay, delay},
+                   .start_scale = 0.4F,
+                   .fade_from = 0.3F},
+                  at);
+    gfx::Burst embers = sparks(neon::gold, 6);
+    embers.delay = {delay, delay};
+    effects.burst(embers, at);
 }
 
 void erupt(gfx::Effects& effects, Vec2 at) {

@@ -1,12 +1,7 @@
 #pragma once
 
-#include "arcade/game/banner.hpp"
-#include "arcade/gfx/effects.hpp"
 #include "games/brick/rules/classic.hpp"
-#include "games/brick/view/arena.hpp"
-#include "games/brick/view/ball_view.hpp"
-#include "games/brick/view/paddle_view.hpp"
-#include "games/brick/view/wall_view.hpp"
+#include "games/brick/view/court.hpp"
 
 namespace arcade::brick {
 
@@ -17,7 +12,7 @@ public:
 
     void tick(sound::Cues& cues);
 
-    [[nodiscard]] Vec2 focus() const { return focus_; }
+    [[nodiscard]] Vec2 focus() const { return court_.focus(); }
     void draw(const gfx::Canvas& canvas, const game::Frame& frame) const;
     [[nodiscard]] game::Hud hud(const game::Frame& frame) const;
     [[nodiscard]] std::vector<game::Figure> summary() const;
@@ -33,14 +28,8 @@ private:
     void answer(const WallRebuilt& event, sound::Cues& cues);
 
     const Classic& rules_;
-    Arena arena_;
-    WallView wall_;
-    PaddleView paddle_;
+    Court court_;
     BallView ball_;
-    gfx::Effects effects_;
-    game::Banner headline_;
-    game::Banner chain_;
-    Vec2 focus_;
 };
 
 }  // namespace arcade::brick

@@ -30,9 +30,23 @@ inline constexpr auto brick_looks = std::to_array<BrickLook>({
     {"brick/brick-bars", gfx::rgb(0x3f51b5), gfx::rgb(0x7d95ff)},
 });
 
-[[nodiscard]] constexpr const BrickLook& look_of(const Brick& brick) {
+[[nodiscard]] constexpr BrickLook look_of(const Brick& brick) {
     return brick_looks.at(static_cast<std::size_t>(brick.kind));
 }
+
+/// What lies behind the bricks. Each picture has its horizon at the same height.
+struct Scenery {
+    std::string_view art;
+    std::string_view name;  ///< A phrase.
+    gfx::Color light;       ///< Of the lines that run across its floor.
+};
+
+inline constexpr auto worlds = std::to_array<Scenery>({
+    {"brick/worlds/shore", "brick.world.shore", gfx::rgb(0xe05fd0)},
+    {"brick/worlds/reef", "brick.world.reef", gfx::rgb(0x2fc9c0)},
+    {"brick/worlds/foundry", "brick.world.foundry", gfx::rgb(0xff8a3a)},
+    {"brick/worlds/orbit", "brick.world.orbit", gfx::rgb(0x7f95ff)},
+});
 
 /// The age, in ticks, of something that is over or has not happened yet.
 inline constexpr float long_ago = 1000;

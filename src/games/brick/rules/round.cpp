@@ -1,0 +1,109 @@
+#include "games/brick/rules/round.hpp"
+
+#include "arcade/core/angle.hpp"
+
+namespace arcade::brick {
+namespace {
+
+constexpr float paddle_top = 426;
+constexpr float paddle_height = 15;
+constexpr float longer_share = 1.5F;
+constexpr float shorter_share = 0.65F;
+constexpr float resize_speed = 4;
+/// A ghost paddle stays solid this long after it stops.
+constexpr int ghost_grace_ticks = 12;
+
+constexpr float speed_per_return = 0.05F;
+constexpr float fast_share = 1.3F;
+constexpr float slow_share = 0.7F;
+constexpr float widest_angle = 0.72F * quarter_turn;
+constexpr float serving_place = 0.35F;
+
+PaddleDefinition paddle_for(const Difficulty& difficulty) {
+    const float width = difficulty.paddle_width;
+    return {
+        {(Level::field.x - width) / 2, paddle_top, width, paddle_height}, Round::key_speed, Level::field.x};
+}
+
+}  // namespace
+
+Round::Round(const Level& level, const RoundDefinition& definition, LevelEvents& events)
+    : events_(&events),
+      difficulty_(definition.difficulty),
+      pace_(definition.pace),
+      bounces_(definition.seed, Stream::play),
+      luck_(definition.seed, Stream::drops),
+      board_(level),
+      paddle_(paddle_for(difficulty_)),
+      drops_(definition.drops) {
+    for (const Ball& ball : definition.balls) add_ball(ball);
+    if (balls_.empty()) serve();
+}
+
+void Round::tick(const Input& input) {
+    const std::size_t first_event = events_->size();
+    if (!std::ranges::all_of(balls_, [](const LevelBall& ball) { return ball.held_at.has_value(); })) {
+        ++ticks_without_brick_;
+    }
+    spells_.tick();
+    board_.heal(*events_);
+    move_paddle(input);
+    move_balls(input);
+    move_shots();
+    const auto is_free = [this](Box box) {
+        return std::ranges::none_of(balls_,
+                                    [&](const Ball& ball) { return overlaps(ball.circle(), box.grown(1)); });
+    };
+    board_.grow(is_free, luck_, *events_);
+    release_drops(first_event);
+    if (board_.left() == 0) return;
+    move_drops();
+    lose_fallen_balls();
+}
+
+void Round::move_paddle(const Input& input) {
+    const Box before = paddle_.box();
+    if (!spells_.has(Bonus::frozen)) paddle_.steer(input);
+    const bool has_moved = std::abs(paddle_.box().x - before.x) > 0.01F;
+    ticks_still_ = has_moved ? 0 : std::min(ticks_still_ + 1, ghost_grace_ticks);
+
+    float width = difficulty_.paddle_width;
+    if (spells_.has(Bonus::longer)) width *= longer_share;
+    if (spells_.has(Bonus::shorter)) width *= shorter_share;
+    paddle_.resize(std::clamp(width, before.width - resize_speed, before.width + resize_speed));
+}
+
+void Round::sweep_up() {
+    balls_.clear();
+    drops_.clear();
+    shots_.clear();
+    spells_ = {};
+}
+
+void Round::serve() {
+    returns_ = 0;
+    LevelBall& ball = add_ball({.radius = ball_radius});
+    ball.held_at = serving_place;
+    carry(ball);
+}
+
+bool Round::holds_ball() const {
+    return std::ranges::any_of(balls_, [](const LevelBall& ball) { return ball.held_at.has_value(); });
+}
+
+bool Round::is_paddle_solid() const {
+    return !spells_.has(Bonus::ghost) || ticks_still_ < ghost_grace_ticks;
+}
+
+float Round::ball_speed() const {
+    const float gained = speed_per_return * static_cast<float>(returns_);
+    const float speed = pace_ * std::min(difficulty_.first_speed + gained, difficulty_.top_speed);
+    if (spells_.has(Bonus::fast)) return speed * fast_share;
+    return spells_.has(Bonus::slow) ? speed * slow_share : speed;
+}
+
+Vec2 Round::velocity_from(float place) const {
+    return direction(place * widest_angle - quarter_turn) * ball_speed();
+}
+
+}  // namespace arcade::brick

@@ -1,0 +1,146 @@
+#include <nlohmann/json.hpp>
+
+#include "games/brick/descriptor.hpp"
+#include "games/brick/lobby/brick_lobby.hpp"
+#include "level_play.hpp"
+#include "support/fake_services.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace arcade::brick {
+namespace {
+
+struct Hall {
+    std::filesystem::path write(const std::string& name, const std::string& text) const {
+        testing::write_file(folder / name, text);
+        return folder / name;
+    }
+    void drop(const std::filesystem::path& file) { lobby.take_drop({&file, 1}); }
+    void take(const game::FlagValues& flags) { lobby.take_flags(flags, "levels", shell.choices); }
+    nlohmann::json started() { return lobby.start({"levels", shell.choices})->detail(); }
+    void wait() {
+        for (int tick = 0; tick < 30; ++tick) lobby.watch();
+    }
+
+    testing::ScratchFolder folder;
+    testing::ScratchFolder installed;
+    testing::FakeServices shell;
+    BrickLobby lobby{shell, {installed.path(), installed / "missing"}};
+};
+
+const std::vector<Level> three_levels{level_with("d"), level_with("dd"), level_with("ddd")};
+
+}  // namespace
+
+TEST_CASE_METHOD(Hall,
+                 "A dropped set plays, is there at the next launch without its file, and can be removed") {
+    const auto file = write("mine.txt", text_of(three_levels));
+    CHECK(descriptor().recognises(file));
+    drop(file);
+    CHECK(shell.runs_started == 1);
+    std::filesystem::remove(file);
+
+    BrickLobby later(shell, {});
+    CHECK(later.describe("levels", shell.choices, "set") == "mine");
+    CHECK(later.start({"levels", shell.choices})->detail()["level_count"] == 3);
+    later.open_chooser("levels", shell.choices, "set");
+    shell.press("remove-2");
+    shell.agree();
+    CHECK(shell.stored.values.empty());
+    CHECK_THROWS(later.start({.mode = "levels",
+                              .choices = shell.choices,
+                              .resume_point = R"({"version":1,"level":1,"lives":1,"score":0})"}));
+    later.repair("levels", shell.choices);
+    CHECK(shell.choices.at("set") == "arcade");
+}
+
+TEST_CASE_METHOD(Hall, "A bad drop is named with its line and cause, and changes nothing") {
+    drop(write("half", text_of(three_levels).substr(0, 100)));
+    drop(folder.path());
+    std::filesystem::resize_file(write("huge", ""), most_set_bytes + 1);
+    drop(folder / "huge");
+    REQUIRE(shell.notices.size() == 3);
+    CHECK(shell.notices[0] == "Could not load half, line 9: the file is cut off in the middle of a level");
+    CHECK_THAT(shell.notices[2], Catch::Contains("16 MB"));
+    CHECK(shell.runs_started == 0);
+    CHECK(shell.stored.values.empty());
+    CHECK(!descriptor().recognises(write("letter", "Dear Ann")));
+}
+
+TEST_CASE_METHOD(Hall, "The flags pick a set and any level of it, and refuse what they cannot use") {
+    take({{"stage", "40"}});
+    CHECK(started()["level"] == 40);
+    take({{"levels", utf8_of(write("set", text_of(three_levels)))}, {"stage", "2"}});
+    CHECK(started()["bricks_left"] == 3);
+    for (const char* stage : {"0", "4", "-1", "2x", ""})
+        CHECK_THROWS_AS(take({{"stage", stage}}), std::invalid_argument);
+    CHECK_THROWS_AS(take({{"levels", utf8_of(folder / "none")}}), std::runtime_error);
+    CHECK_THROWS_AS(lobby.take_flags({{"stage", "1"}}, "classic", shell.choices), std::invalid_argument);
+}
+
+TEST_CASE_METHOD(Hall,
+                 "A set named by the flag restarts at the level that was edited, and survives a bad save") {
+    take({{"levels", utf8_of(write("set", text_of(three_levels)))}});
+    started();
+    wait();
+    write("set", text_of(three_levels, "\r\n"));
+    wait();
+    write("set", "Level:\n");
+    wait();
+    CHECK(shell.runs_started == 0);
+    CHECK(shell.notices.size() == 1);
+
+    write("set", text_of({three_levels[0], level_with("ddddd"), three_levels[2]}));
+    wait();
+    CHECK(shell.runs_started == 1);
+    CHECK(started()["bricks_left"] == 6);
+
+    std::ignore = lobby.start({"classic"});
+    write("set", text_of({three_levels[0]}));
+    wait();
+    CHECK(shell.runs_started == 1);
+}
+
+TEST_CASE_METHOD(Hall,
+                 "The list has our set and the installed ones by name, and a set's content is its value") {
+    testing::write_file(installed / "Zoo", text_of(three_levels));
+    testing::write_file(installed / "ant", text_of({level_with("e")}));
+    testing::write_file(installed / "README", "Not a set");
+    lobby.open_chooser("levels", {}, "set");
+    CHECK(shell.compose().size() == 4);
+    shell.press("card-3");
+    CHECK(shell.choices.at("set") == fingerprint_of(three_levels));
+
+    lobby.open_chooser("levels", shell.choices, "level");
+    shell.press("card-3");
+    CHECK(started()["level"] == 3);
+}
+
+TEST_CASE_METHOD(Hall, "The map opens our levels up to the one after the last passed") {
+    shell.bests["passed"] = 10;
+    lobby.open_chooser("levels", {{"level", "10"}}, "level");
+    shell.steer({1, 0});
+    CHECK(shell.focus().id() == "card-11");
+    shell.press("card-12");
+    CHECK(shell.notices == std::vector<std::string>{"Finish level 11 first."});
+    CHECK(shell.sketchpad.places_of("brick/padlock").size() == 9);
+    shell.press("card-11");
+    CHECK(started()["level"] == 11);
+
+    shell.choices["level"] = "12";
+    lobby.repair("levels", shell.choices);
+    CHECK(shell.choices.at("level") == "1");
+}
+
+TEST_CASE("The map and the list fit any window, in every language, with targets that a finger can hit") {
+    testing::FakeServices shell(GENERATE(from_range(lang::codes)));
+    shell.window = GENERATE(Vec2{480, 480}, Vec2{480, 900}, Vec2{1280, 720});
+    shell.bests["passed"] = 3;
+    BrickLobby lobby(shell, {});
+    lobby.open_chooser("levels", {}, GENERATE("level", "set"));
+    for (const ui::Target& each : shell.compose()) {
+        CHECK(std::min(each.box.width, each.box.height) >= 44);
+        CHECK(united(each.box, Box::of_size(shell.window)) == Box::of_size(shell.window));
+    }
+}
+
+}  // namespace arcade::brick
