@@ -7,6 +7,10 @@ target_compile_options(arcade_options INTERFACE
   -Woverloaded-virtual -Wimplicit-fallthrough
   -Wno-missing-field-initializers # Definition structs are filled in by name and leave the rest to defaults.
   $<$<BOOL:${ARCADE_WERROR}>:-Werror>)
+if(MINGW)
+  target_compile_options(arcade_options INTERFACE -Wa,-mbig-obj) # A unity file has too many sections otherwise.
+  target_compile_definitions(arcade_options INTERFACE SDL_MAIN_HANDLED)
+endif()
 if(ARCADE_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   target_compile_options(arcade_options INTERFACE ${sanitizers} -D_GLIBCXX_ASSERTIONS)

@@ -15,6 +15,7 @@ arcade_static_library(PkgConfig::SDL SDL2_image SDL2_mixer SDL2_ttf freetype png
 target_link_libraries(PkgConfig::SDL INTERFACE SDL2::SDL2-static)
 arcade_static_library(PkgConfig::PICTURES jpeg png16 z webpdemux webp exif)
 arcade_static_library(GIF::GIF gif)
+arcade_static_library(Catch2::Catch2)
 arcade_static_library(box2d::box2d box2d)
 arcade_static_library(SQLite::SQLite3 sqlite3)
 arcade_static_library(fmt::fmt fmt)

@@ -8,6 +8,9 @@ mkdir -p "$cache"
 
 digest() { sha256sum | cut -c1-12; }
 
+# in_turn COMMAND...: builds that name the same file in ARCADE_BUILD_LOCK take turns.
+in_turn() { { flock 7 && "$@" 7>&-; } 7>>"${ARCADE_BUILD_LOCK:-$cache/build.lock}"; }
+
 # configure_for TARGET TOOLCHAIN [CMAKE OPTION...]: configures build-TARGET against the static libraries.
 configure_for() {
   local libraries
@@ -16,8 +19,35 @@ configure_for() {
     -DCMAKE_TOOLCHAIN_FILE="$2" -DARCADE_STATIC_LIBRARIES="$libraries" "${@:3}"
 } </dev/null >&2
 
-# compile_for TARGET CMAKE-TARGET...: builds that name the same file in ARCADE_BUILD_LOCK take turns.
+# compile_for TARGET CMAKE-TARGET...
 compile_for() {
-  flock "${ARCADE_BUILD_LOCK:-$root/build-$1/lock}" \
-    cmake --build "$root/build-$1" --parallel "$(jobs_at_once)" --target "${@:2}"
+  in_turn cmake --build "$root/build-$1" --parallel "$(jobs_at_once)" --target "${@:2}"
 } </dev/null >&2
+
+version() { sed -n 's/^project(.* VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt"; }
+
+# Brings build/arcade5, which uses the system's libraries, up to date.
+compile_native() {
+  install_for game
+  configure -DCMAKE_BUILD_TYPE=Release -DARCADE_SANITIZE=OFF
+  in_turn compile arcade5
+}
+
+# notice TITLE FILE
+notice() {
+  printf '\n======== %s ========\n\n' "$1"
+  cat "$2"
+}
+
+package_notices() {
+  local name
+  for name; do notice "$name" "/usr/share/doc/$name/copyright"; done
+}
+
+# What is inside the program however it is linked.
+own_notices() {
+  notice 'Arcade Five' "$root/LICENSE"
+  notice 'Fonts' "$root/packaging/FONT-LICENSES.txt"
+  notice 'The instruments of the music' "$root/assets/audio/FluidR3-LICENSE.txt"
+  package_notices nlohmann-json3-dev libcli11-dev libutfcpp-dev
+}

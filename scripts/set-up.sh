@@ -15,6 +15,9 @@ declare -rA packages_for=(
   [fuzz]='clang libclang-rt-dev libutfcpp-dev'
   [packages]='dpkg-dev make tcl nasm librsvg2-bin'
   [windows]='g++-mingw-w64-x86-64-posix icoutils zip'
+  [package_tests]='git jq imagemagick'
+  [wine]='wine wine64'
+  [fresh_root]='debootstrap lintian appstream desktop-file-utils'
 )
 
 say() { echo "${0##*/}: $*" >&2; }

@@ -1,4 +1,6 @@
-find_package(Catch2 REQUIRED)
+if(NOT TARGET Catch2::Catch2)
+  find_package(Catch2 REQUIRED)
+endif()
 
 add_library(test_main STATIC support/main.cpp)
 target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -9,6 +9,7 @@
 
 #include "app/parse.hpp"
 #include "app/script.hpp"
+#include "arcade/platform/terminal.hpp"
 
 namespace arcade::app {
 namespace {
@@ -49,6 +50,7 @@ void play(const CommandLine& line, game::Catalog catalog) {
 }  // namespace
 
 int run_program(std::vector<std::string> arguments, game::Catalog catalog) {
+    platform::connect_terminal();
     try {
         const CommandLine line = parse_command_line(std::move(arguments), catalog);
         if (line.answer) {
@@ -63,7 +65,7 @@ int run_program(std::vector<std::string> arguments, game::Catalog catalog) {
         // It may quote an argument, and must still be one line.
         std::string message = error.what();
         std::ranges::replace(message, '\n', ' ');
-        std::cerr << "arcade5: " << message << '\n';
+        platform::report_failure(message);
         return dynamic_cast<const UsageError*>(&error) != nullptr ? 2 : 1;
     }
 }

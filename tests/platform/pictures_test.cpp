@@ -1,5 +1,7 @@
 #include "arcade/platform/pictures.hpp"
 
+#include <SDL.h>
+
 #include "arcade/core/random.hpp"
 #include "support/catch.hpp"
 #include "support/sample_pictures.hpp"
@@ -64,20 +66,20 @@ gfx::Bitmap stripes(gfx::PixelSize size, gfx::Color even, gfx::Color odd) {
     return bitmap;
 }
 
-/// Sets an environment variable until the test ends.
+/// Sets an environment variable until the test ends. One that was unset is left empty, which means the same.
 class VariableForTest {
 public:
     VariableForTest(const char* name, const std::filesystem::path& value) : name_(name) {
-        if (const char* old = std::getenv(name)) old_ = old;
-        setenv(name, value.c_str(), 1);
+        if (const char* old = SDL_getenv(name)) old_ = old;
+        SDL_setenv(name, value.string().c_str(), 1);
     }
-    ~VariableForTest() { old_ ? setenv(name_, old_->c_str(), 1) : unsetenv(name_); }
+    ~VariableForTest() { SDL_setenv(name_, old_.c_str(), 1); }
     VariableForTest(const VariableForTest&) = delete;
     VariableForTest& operator=(const VariableForTest&) = delete;
 
 private:
     const char* name_;
-    std::optional<std::string> old_;
+    std::string old_;
 };
 
 }  // namespace

@@ -37,6 +37,17 @@ inline void magick(const std::string& arguments) {
         throw std::runtime_error("convert failed: " + arguments);
 }
 
+/// Has ImageMagick write `file`; `recipe` ends in the format. Pictures are kept in, and taken from, the
+/// folder that ARCADE_SAMPLE_PICTURES names, so that a run here can supply a system that has no ImageMagick.
+inline void draw_sample(const std::string& recipe, const std::filesystem::path& file) {
+    const char* shelf = std::getenv("ARCADE_SAMPLE_PICTURES");
+    const std::filesystem::path kept =
+        shelf != nullptr ? std::filesystem::path(shelf) / std::to_string(std::hash<std::string>{}(recipe))
+                         : file;
+    if (kept == file || !std::filesystem::exists(kept)) magick(fmt::format("{}:'{}'", recipe, kept.string()));
+    if (kept != file) write_file(file, read_file(kept));
+}
+
 /// ImageMagick leaves stray bytes after an animated WebP, whose true length is in its header.
 inline void trim_webp(const std::filesystem::path& file) {
     const std::string bytes = read_file(file);
@@ -59,7 +70,7 @@ struct SamplePicture {
                                    blue, alpha / 255, index % 2 == 1 ? "+append ')'" : "");
         }
         std::filesystem::path file = folder / name;
-        magick(fmt::format("{} -append +repage {}:'{}'", drawing, options, file.string()));
+        draw_sample(fmt::format("{} -append +repage {}", drawing, options), file);
         if (orientation != 0) write_file(file, read_file(file).insert(2, exif_segment()));
         trim_webp(file);
         return file;

@@ -1,0 +1,172 @@
+# shellcheck shell=bash
+# Sourced by packaging/<target>/test, which calls `check` for each thing that it checks and then `finish`.
+# A player, below, is a command that takes arcade5's flags and passes its standard streams on.
+# shellcheck source=packaging/common.sh
+source "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/common.sh"
+
+export LC_ALL=C.UTF-8 SDL_AUDIODRIVER=dummy
+scratch=$(mktemp -d)
+readonly scratch screenshots=$root/dist/screenshots games=(plane fruit snake brick thunder)
+mkdir -p "$screenshots"
+failures=0
+
+# What a check has left running ends with it.
+stop_jobs() { jobs -p | xargs -r kill 2>/dev/null || true; }
+trap 'stop_jobs; rm -rf --one-file-system "$scratch"' EXIT
+
+# check WHAT COMMAND...: the command fails at its first failing step. Its standard output is what it measured;
+# its standard error is shown only if it fails. ARCADE_CHECKS is a pattern that chooses checks by name.
+check() {
+  local status
+  [[ $1 =~ ${ARCADE_CHECKS:-.} ]] || return 0
+  set +e
+  (
+    set -e
+    shopt -s inherit_errexit
+    trap stop_jobs EXIT
+    "${@:2}"
+  ) >"$scratch/measured" 2>"$scratch/errors" </dev/null
+  status=$?
+  set -e
+  if ((status == 0)); then echo "ok      $1"; else echo "FAILED  $1"; fi
+  sed 's/^/          /' "$scratch/measured"
+  ((status == 0)) || { tail -n 30 "$scratch/errors" && failures=$((failures + 1)); }
+}
+
+finish() { ((failures == 0)) || die "$failures failed"; }
+
+# is_small FILE...
+is_small() {
+  local file size
+  for file; do
+    size=$(du -sb "$file" | cut -f1)
+    awk -v name="${file##*/}" -v size="$size" 'BEGIN { printf "%s: %.1f MB\n", name, size / 1e6 }'
+    ((size < 30000000))
+  done
+}
+
+# scripted GAME PLAYER...: the computer plays GAME from seed 1 with fresh data, as standard input directs.
+scripted() {
+  "${@:2}" --script - --data-dir "$(mktemp -d -p "$scratch")" --game "$1" --autoplay --seed 1 --lang en
+}
+
+# state_hash GAME PLAYER...
+state_hash() {
+  local states
+  states=$(scripted "$@" <"$root/packaging/state-script.txt")
+  grep -q '"detail":{' <<<"$states" || die "$1 printed no state"
+  digest <<<"$states"
+}
+
+# plays_the_native_games PLAYER...: fruit is left out, because Box2D uses each system's own trigonometry.
+plays_the_native_games() {
+  local game hash native
+  for game in plane snake brick thunder; do
+    hash=$(state_hash "$game" "$@")
+    native=$(state_hash "$game" "$build/arcade5")
+    echo "$game: $hash, native $native"
+    [[ $hash == "$native" ]]
+  done
+}
+
+# milliseconds SCRIPT COMMAND...: the time on the clock of the quickest of five runs.
+milliseconds() {
+  local start
+  for _ in {1..5}; do
+    start=${EPOCHREALTIME/./}
+    "${@:2}" <<<"$1" >/dev/null
+    echo $(((${EPOCHREALTIME/./} - start) / 1000))
+  done | sort -n | sed -n 1p
+}
+
+# speed_of NAME PLAYER...: from launch through the menu's first frame to exit, and a frame of thunder at 1280x720.
+speed_of() {
+  local start before after warm_up=$'tick 1200\nframes 1 60\n'
+  start=$(milliseconds 'frames 1 60' "${@:2}" --script - --data-dir "$scratch/speed")
+  before=$(milliseconds "$warm_up" scripted thunder "${@:2}")
+  after=$(milliseconds "${warm_up}frames 600 60" scripted thunder "${@:2}")
+  awk -v name="$1" -v start="$start" -v frames=$((after - before)) \
+    'BEGIN { printf "%s: starts in %d ms, %.2f ms a frame\n", name, start, frames / 600 }'
+}
+
+# compare_speed NAME PLAYER...
+compare_speed() {
+  speed_of "$@"
+  speed_of native "$build/arcade5"
+}
+
+# eventually COMMAND...: tries for a minute.
+eventually() {
+  local deadline=$((SECONDS + 60))
+  until "$@"; do
+    ((SECONDS < deadline)) || die "waited in vain for: $*"
+    sleep 0.3
+  done
+}
+
+# Starts a display and a window manager, which last until the script ends.
+open_desktop() {
+  Xvfb -displayfd 3 -screen 0 1400x900x24 -nolisten tcp 3>"$scratch/display" &>/dev/null &
+  eventually test -s "$scratch/display"
+  DISPLAY=:$(<"$scratch/display")
+  export DISPLAY
+  unset WAYLAND_DISPLAY
+  openbox &>/dev/null &
+}
+
+# Prints the id of the program's window or message box.
+find_window() { xdotool search --onlyvisible --name 'Arcade Five' | grep -m 1 .; }
+
+# shows_something_new WINDOW FILE: takes a screenshot, which must be a rich picture and unlike the last one.
+shows_something_new() {
+  local before='' signature colours
+  [[ ! -f $2 ]] || before=$(identify -format '%#' "$2")
+  import -window "$1" "$2"
+  read -r signature colours < <(identify -format '%# %k\n' "$2")
+  [[ $signature != "$before" ]] && ((colours > 500))
+}
+
+# plays_in_a_window NAME PLAYER...: each game is seen to move, and closing its window is a normal end.
+plays_in_a_window() {
+  local game window picture
+  for game in "${games[@]}"; do
+    picture=$screenshots/$1-$game.png
+    rm -f "$picture"
+    "${@:2}" --data-dir "$scratch/window" --game "$game" --autoplay --window 960x600 >&2 &
+    window=$(eventually find_window)
+    for _ in 1 2 3; do
+      sleep 0.5
+      eventually shows_something_new "$window" "$picture"
+    done
+    xdotool windowactivate --sync "$window" key alt+F4
+    eventually has_ended $!
+    wait $!
+  done
+}
+
+has_ended() { ! kill -0 "$1" 2>/dev/null; }
+
+# keeps_a_score PLAYER...: one launch plays by the keys until it loses, and the next one knows the score.
+keeps_a_score() {
+  local score
+  score=$(printf 'key down Space\ntick 60000\nstate\n' | "$@" --script - --game plane --seed 1 | jq .score)
+  ((score > 0))
+  "$@" --scores | jq --exit-status "any(.score == $score)" >&2
+  echo "score $score"
+}
+
+# Runs the picture tests against the Linux package's libraries. ImageMagick's samples are kept for other targets.
+test_linux_pictures() {
+  export ARCADE_SAMPLE_PICTURES=$scratch/samples
+  mkdir -p "$ARCADE_SAMPLE_PICTURES"
+  configure_for linux "$root/packaging/linux/toolchain.cmake" -DARCADE_TESTS=ON
+  compile_for linux test_platform
+  passes "$root/build-linux/tests/test_platform" '[pictures]'
+}
+
+# passes COMMAND...: runs a test program, and prints its count.
+passes() {
+  local report
+  report=$("$@" | tr -d '\r') || die "$report"
+  grep 'All tests passed' <<<"$report"
+}
