@@ -45,6 +45,16 @@ is_small() {
   done
 }
 
+# has_notices COMMAND...: the command prints a package's NOTICES.txt.
+has_notices() {
+  local text title libraries
+  text=$("$@")
+  mapfile -t libraries < <(library_names)
+  for title in 'Arcade Five' Fonts 'The instruments' "${libraries[@]}" /usr/share/common-licenses/LGPL-2.1; do
+    grep -qF "======== $title " <<<"$text" || die "no notice for $title"
+  done
+}
+
 # scripted GAME PLAYER...: the computer plays GAME from seed 1 with fresh data, as standard input directs.
 scripted() {
   "${@:2}" --script - --data-dir "$(mktemp -d -p "$scratch")" --game "$1" --autoplay --seed 1 --lang en
@@ -69,14 +79,13 @@ plays_the_native_games() {
   done
 }
 
-# milliseconds SCRIPT COMMAND...: the time on the clock of the quickest of five runs.
+# milliseconds SCRIPT COMMAND...: the least processor time, and the least time on the clock, of five runs.
 milliseconds() {
-  local start
-  for _ in {1..5}; do
-    start=${EPOCHREALTIME/./}
-    "${@:2}" <<<"$1" >/dev/null
-    echo $(((${EPOCHREALTIME/./} - start) / 1000))
-  done | sort -n | sed -n 1p
+  local TIMEFORMAT='%3U %3S %3R' times
+  times=$(for _ in {1..5}; do { time "${@:2}" <<<"$1" >/dev/null 2>&3; } 3>&2 2>&1 || exit; done)
+  awk 'NR == 1 || $1 + $2 < cpu { cpu = $1 + $2 }
+    NR == 1 || $3 < clock { clock = $3 }
+    END { print cpu * 1000, clock * 1000 }' <<<"$times"
 }
 
 # speed_of NAME PLAYER...: from launch through the menu's first frame to exit, and a frame of thunder at 1280x720.
@@ -85,8 +94,8 @@ speed_of() {
   start=$(milliseconds 'frames 1 60' "${@:2}" --script - --data-dir "$scratch/speed")
   before=$(milliseconds "$warm_up" scripted thunder "${@:2}")
   after=$(milliseconds "${warm_up}frames 600 60" scripted thunder "${@:2}")
-  awk -v name="$1" -v start="$start" -v frames=$((after - before)) \
-    'BEGIN { printf "%s: starts in %d ms, %.2f ms a frame\n", name, start, frames / 600 }'
+  awk -v name="$1" '{ printf "%s: starts in %d ms and draws a frame in %.2f ms of processor time (%d and %.2f by the clock)\n",
+    name, $1, ($5 - $3) / 600, $2, ($6 - $4) / 600 }' <<<"$start $before $after"
 }
 
 # compare_speed NAME PLAYER...
@@ -146,11 +155,21 @@ plays_in_a_window() {
 
 has_ended() { ! kill -0 "$1" 2>/dev/null; }
 
+# A script that sweeps the plane from side to side, firing, and then waits to be shot down.
+sweep() {
+  local key
+  echo 'key down Space'
+  for key in Left Right Left Right Left Right Left Right; do
+    printf 'key down %s\ntick 90\nkey up %s\n' "$key" "$key"
+  done
+  printf 'key up Space\ntick 60000\nstate\n'
+}
+
 # keeps_a_score PLAYER...: one launch plays by the keys until it loses, and the next one knows the score.
 keeps_a_score() {
   local score
-  score=$(printf 'key down Space\ntick 60000\nstate\n' | "$@" --script - --game plane --seed 1 | jq .score)
-  ((score > 0))
+  score=$(sweep | "$@" --script - --game plane --seed 1 | jq .score)
+  ((score > 0)) || die 'the run scored nothing'
   "$@" --scores | jq --exit-status "any(.score == $score)" >&2
   echo "score $score"
 }

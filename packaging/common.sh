@@ -26,6 +26,8 @@ compile_for() {
 
 version() { sed -n 's/^project(.* VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt"; }
 
+library_names() { grep -o '^[a-z][^ ]*' "$root/packaging/libraries/recipes.txt"; }
+
 # Brings build/arcade5, which uses the system's libraries, up to date.
 compile_native() {
   install_for game

@@ -16,7 +16,7 @@ declare -rA packages_for=(
   [packages]='dpkg-dev make tcl nasm librsvg2-bin'
   [windows]='g++-mingw-w64-x86-64-posix icoutils zip'
   [package_tests]='git jq imagemagick'
-  [wine]='wine wine64'
+  [wine]='wine wine64 unzip'
   [fresh_root]='debootstrap lintian appstream desktop-file-utils'
 )
 

@@ -24,11 +24,11 @@ bool leads_somewhere(FILE* stream) {
 
 /// A stream that the caller has redirected stays so, and its bytes pass unchanged.
 void connect_stream(FILE* stream, const char* console, const char* mode) {
-    if (!leads_somewhere(stream)) {
-        std::freopen(console, mode,
-                     stream);  // Fails if there is no terminal, which leaves things as they were.
-    } else if (_isatty(_fileno(stream)) == 0) {
-        _setmode(_fileno(stream), _O_BINARY);
+    if (leads_somewhere(stream)) {
+        if (_isatty(_fileno(stream)) == 0) _setmode(_fileno(stream), _O_BINARY);
+    } else if (GetConsoleCP() != 0) {
+        // Without a console this would fail, and free the stream for the next file that is opened.
+        std::freopen(console, mode, stream);
     }
 }
 
