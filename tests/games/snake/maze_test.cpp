@@ -184,6 +184,27 @@ TEST_CASE("a crash costs a life and keeps the fruit eaten; the third ends the ru
     CHECK(run.outcome() == Outcome::lost);
 }
 
+TEST_CASE("a lost run may go on from the start of its board, with new lives and no score") {
+    Run run = maze_run({.board = 7, .lives = 1, .score = 900});
+    const auto goal = run.round().opening().goal;
+    play_until(run, [&] { return run.round().meals() == 1; });
+    CHECK_FALSE(run.can_play_on());
+    crash_run(run);
+    const int revision = run.resume_revision();
+    run.play_on();
+    CHECK(run.outcome() == Outcome::undecided);
+    CHECK(run.score() == 0);
+    CHECK(run.maze()->checkpoint() == Maze::Checkpoint{7, 3, 0});
+    CHECK(run.resume_revision() > revision);
+    run.tick({});
+    CHECK(run.round().is_waiting());
+    CHECK(run.round().opening().goal == goal);
+
+    Run classic({});
+    crash_run(classic);
+    CHECK_FALSE(classic.can_play_on());
+}
+
 TEST_CASE("a continued run is at the start of its board, and plays on exactly as the first would") {
     Run run = maze_run({}, 7);
     play_until(run, [&] { return run.round_number() == 5; });

@@ -1,5 +1,6 @@
 #include <ctime>
 #include <iostream>
+#include <set>
 
 #include "games/snake/play.hpp"
 #include "support/catch.hpp"
@@ -76,6 +77,27 @@ TEST_CASE("three rounds win a match, and five drawn ones end it") {
     CHECK(run.round_number() == (second_turns ? 3 : 5));
     CHECK(run.match()->standings()[0].wins == (second_turns ? 3 : 0));
     if (second_turns) CHECK(run.outcome() == Outcome::won);
+}
+
+TEST_CASE("each round has its own garden, the same for opposite seats, with four free steps for all") {
+    Match match(2, GENERATE(0U, 2U, 4U));
+    std::set<std::pair<std::size_t, std::size_t>> gardens;
+    for (int number = 1; number <= Match::most_rounds; ++number) {
+        const Opening opening = match.opening();
+        gardens.emplace(opening.hedges.size(), opening.portals.size());
+        const Round round({}, opening);
+        const Terrain& terrain = round.garden().terrain;
+        const Board board = opening.board;
+        for (std::size_t index = 0; index < board.area(); ++index)
+            REQUIRE(terrain.at(board.cell_at(index)) == terrain.at(board.cell_at(board.area() - 1 - index)));
+        for (const Snake& snake : round.garden().snakes) {
+            Cell cell = snake.body().back();
+            for (std::size_t step = 0; step < snake.length() + 4; ++step, cell = cell + snake.heading())
+                CHECK(terrain.is_grass(cell));
+        }
+        match.settle(round);
+    }
+    CHECK(gardens.size() == Match::most_rounds);
 }
 
 TEST_CASE("a computer snake crosses in front of one that it can cut off") {

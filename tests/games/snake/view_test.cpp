@@ -108,13 +108,14 @@ TEST_CASE("each bonus, and poison, has a picture of its own, and a headline when
 }
 
 TEST_CASE("a twist shows on the lawn by a shape that is not there without it") {
-    const auto [twist, art] = GENERATE(table<Twist, std::string>({{Twist::wrap, "snake/open-edge"},
-                                                                  {Twist::stones, "snake/stone"},
-                                                                  {Twist::portal_fruit, "snake/items/whirl"},
-                                                                  {Twist::poison, "snake/items/poison"},
-                                                                  {Twist::moving_fruit, "snake/items/wings"},
-                                                                  {Twist::many_fruit, "snake/food/apple"},
-                                                                  {Twist::darkness, "snake/lamp"}}));
+    const auto [twist, art] =
+        GENERATE(table<Twist, std::string>({{Twist::wrap, "snake/seasons/summer/open-edge"},
+                                            {Twist::stones, "snake/stone"},
+                                            {Twist::portal_fruit, "snake/items/whirl"},
+                                            {Twist::poison, "snake/items/poison"},
+                                            {Twist::moving_fruit, "snake/items/wings"},
+                                            {Twist::many_fruit, "snake/food/apple"},
+                                            {Twist::darkness, "snake/lamp"}}));
     Scene plain;
     Scene twisted({.twists = {twist}});
     for (Scene* scene : {&plain, &twisted}) {
@@ -124,6 +125,19 @@ TEST_CASE("a twist shows on the lawn by a shape that is not there without it") {
     CAPTURE(art);
     CHECK(twisted.shows(art));
     CHECK_FALSE(plain.shows(art));
+}
+
+TEST_CASE("the mazes pass through three seasons, each with all its art") {
+    const auto [board, season] =
+        GENERATE(table<std::string, std::size_t>({{"10", 0}, {"11", 1}, {"20", 1}, {"21", 2}, {"30", 2}}));
+    const Season& look = seasons.at(season);
+    const lang::Language english("en");
+    testing::Sketchpad pad;
+    const auto game = descriptor().start({"maze", {{"board", board}}});
+    game->draw(pad.canvas({960, 640}).inside({0, 0, 960, 640}, game->field()), {english});
+    CHECK_FALSE(pad.places_of(look.turf).empty());
+    for (const std::string_view art : {look.lawn, look.meadow, look.open_edge, look.leaf.front()})
+        CHECK_NOTHROW(assets::get("art/", art));
 }
 
 TEST_CASE("with no death the clock counts down") {

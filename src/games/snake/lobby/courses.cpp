@@ -1,36 +1,26 @@
 #include "games/snake/lobby/courses.hpp"
 
-#include <charconv>
-
-#include <nlohmann/json.hpp>
-
 #include "arcade/assets/assets.hpp"
+#include "arcade/game/stored_values.hpp"
 
 namespace arcade::snake {
 namespace {
 
 constexpr int resume_version = 1;
-
-template <class Table>
-const auto& chosen_row(const Table& table, const Choices& choices, const std::string& option) {
-    const auto* row = std::ranges::find(table, chosen(choices, option), &Table::value_type::id);
-    return row == table.end() ? table.front() : *row;
-}
+constexpr Score unreachable_score = 1'000'000;
 
 Maze::Checkpoint read_checkpoint(const std::string& text) {
     const auto point = nlohmann::json::parse(text);
-    const auto whole = [&point](const char* key) {
-        const auto number = number_in(point.at(key).dump(), 0, std::numeric_limits<int>::max());
-        if (!number) throw std::out_of_range(std::string("a resume point with a wrong ") + key);
-        return *number;
-    };
-    if (whole("version") != resume_version) throw std::out_of_range("a resume point of another version");
-    return {whole("board"), whole("lives"), whole("score")};
+    game::resumed_number(point, "version", 1, resume_version);
+    return {game::resumed_number(point, "board", 1, board_count()),
+            game::resumed_number(point, "lives", 1, Maze::most_lives),
+            game::resumed_number(point, "score", Score{0}, unreachable_score)};
 }
 
 Match chosen_match(const Choices& choices) {
     const auto count = [&](const std::string& option, int least, int most, int otherwise) {
-        return static_cast<std::size_t>(number_in(chosen(choices, option), least, most).value_or(otherwise));
+        return static_cast<std::size_t>(
+            game::number_in(game::chosen(choices, option), least, most).value_or(otherwise));
     };
     return {count("people", 1, 2, 1), count("rivals", 0, 5, 5)};
 }
@@ -48,25 +38,16 @@ std::span<const MazeBoard> maze_boards() {
     return boards;
 }
 
-std::string_view chosen(const Choices& choices, const std::string& option) {
-    const auto found = choices.find(option);
-    return found == choices.end() ? std::string_view() : found->second;
-}
-
-std::optional<int> number_in(std::string_view text, int least, int most) {
-    int number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc{} || end != text.data() + text.size() || number < least || number > most)
-        return std::nullopt;
-    return number;
+int board_count() {
+    return static_cast<int>(maze_boards().size());
 }
 
 int chosen_board(const Choices& choices) {
-    return number_in(chosen(choices, "board"), 1, static_cast<int>(maze_boards().size())).value_or(1);
+    return game::number_in(game::chosen(choices, "board"), 1, board_count()).value_or(1);
 }
 
 Twists chosen_twists(const Choices& choices) {
-    return parse_mix(chosen(choices, "mix")).value_or(named_mixes.front().twists);
+    return parse_mix(game::chosen(choices, "mix")).value_or(named_mixes.front().twists);
 }
 
 Course course_for(const RunOptions& options) {
@@ -78,8 +59,8 @@ Course course_for(const RunOptions& options) {
     }
     if (options.mode == "versus") return chosen_match(choices);
     if (options.mode != "remix") return Solo{};
-    return Solo{remix_opening(chosen_row(remix_paces, choices, "pace").pace,
-                              chosen_row(remix_lawns, choices, "lawn").board, chosen_twists(choices))};
+    return Solo{remix_opening(game::chosen_row(remix_paces, choices, "pace").pace,
+                              game::chosen_row(remix_lawns, choices, "lawn").board, chosen_twists(choices))};
 }
 
 std::string resume_point_of(const Run& run) {

@@ -7,12 +7,7 @@ namespace arcade::snake {
 
 /// The boards under `assets/levels/snake/`, in order.
 [[nodiscard]] std::span<const MazeBoard> maze_boards();
-
-/// The value of an option; empty if there is none.
-[[nodiscard]] std::string_view chosen(const Choices& choices, const std::string& option);
-
-/// The whole of `text` as a number from `least` to `most`, if it is one.
-[[nodiscard]] std::optional<int> number_in(std::string_view text, int least, int most);
+[[nodiscard]] int board_count();
 
 // What the open options hold, or their first values if that makes no sense.
 [[nodiscard]] int chosen_board(const Choices& choices);

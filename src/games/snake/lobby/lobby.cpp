@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "arcade/game/composed_game.hpp"
+#include "arcade/game/stored_values.hpp"
 #include "games/snake/lobby/courses.hpp"
 #include "games/snake/pilot/pilot.hpp"
 #include "games/snake/screens/screens.hpp"
@@ -48,7 +49,7 @@ void require_mode(std::string_view flag, std::string_view mode, std::string_view
 }
 
 std::string number_flag(std::string_view flag, const std::string& value, int least, int most) {
-    const auto number = number_in(value, least, most);
+    const auto number = game::number_in(value, least, most);
     if (!number)
         throw std::invalid_argument(
             fmt::format("--{} {}: the valid values are {} to {}", flag, value, least, most));
@@ -77,7 +78,7 @@ public:
 
     bool ranks(std::string_view mode, const Choices& choices) const override {
         if (mode == "remix") return named_mix(chosen_twists(choices)) != nullptr;
-        return mode != "versus" || chosen(choices, "people") != "2";
+        return mode != "versus" || game::chosen(choices, "people") != "2";
     }
 
     std::string describe(std::string_view /*mode*/, const Choices& choices,
@@ -96,8 +97,7 @@ public:
     void take_flags(const game::FlagValues& flags, std::string_view mode, Choices& choices) override {
         for (const auto& [flag, value] : flags) {
             require_mode(flag, mode, flag == "stage" ? "maze" : flag == "mix" ? "remix" : "versus");
-            if (flag == "stage")
-                choices["board"] = number_flag(flag, value, 1, static_cast<int>(maze_boards().size()));
+            if (flag == "stage") choices["board"] = number_flag(flag, value, 1, board_count());
             if (flag == "people") choices[flag] = number_flag(flag, value, 1, 2);
             if (flag == "rivals") choices[flag] = number_flag(flag, value, 0, 5);
             if (flag == "mix") choices[flag] = mix_flag(value);
@@ -106,8 +106,7 @@ public:
 
 private:
     int cleared() const {
-        return static_cast<int>(
-            std::clamp<std::int64_t>(services_.best("furthest"), 0, std::ssize(maze_boards())));
+        return static_cast<int>(std::clamp<std::int64_t>(services_.best("furthest"), 0, board_count()));
     }
 
     game::Services& services_;

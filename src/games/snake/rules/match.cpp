@@ -3,6 +3,10 @@
 namespace arcade::snake {
 namespace {
 
+Cell half_turned(Cell cell, Board board) {
+    return {board.columns - 1 - cell.x, board.rows - 1 - cell.y};
+}
+
 /// Each odd seat's start is the one before it, turned half round the middle of the board.
 Chain start_of(std::size_t seat, Board board) {
     const std::array<Cell, 3> heads{
@@ -11,7 +15,28 @@ Chain start_of(std::size_t seat, Board board) {
     const Cell head = heads.at(seat / 2);
     const Direction heading = headings.at(seat / 2);
     if (seat % 2 == 0) return hatchling(head, heading);
-    return hatchling({board.columns - 1 - head.x, board.rows - 1 - head.y}, opposite(heading));
+    return hatchling(half_turned(head, board), opposite(heading));
+}
+
+/// Each round has its own garden, the same when turned half round, so that it favours no seat over its
+/// opposite.
+void lay_out(Opening& opening, int round) {
+    const Board board = opening.board;
+    const auto plant = [&](Cell cell, Direction way, int length) {
+        for (; length > 0; --length, cell = cell + way)
+            opening.hedges.insert(opening.hedges.end(), {cell, half_turned(cell, board)});
+    };
+    if (round == 2 || round == 5) plant({board.columns / 2 - 2, board.rows / 2}, Direction::right, 4);
+    if (round == 3 || round == 5) {
+        for (const Cell end : {Cell{4, 4}, Cell{4, board.rows - 5}})
+            opening.portals.push_back({end, half_turned(end, board)});
+    }
+    if (round >= 4) {
+        plant({2, 2}, Direction::right, 4);
+        plant({2, 3}, Direction::down, 2);
+        plant({2, board.rows - 3}, Direction::right, 4);
+        plant({2, board.rows - 4}, Direction::up, 2);
+    }
 }
 
 }  // namespace
@@ -32,6 +57,7 @@ Opening Match::opening() const {
                     .countdown = 90,
                     .spurt_tick = spurt_tick};
     for (std::size_t seat = 1; seat < snakes; ++seat) opening.others.push_back(start_of(seat, board));
+    lay_out(opening, rounds_ + 1);
     return opening;
 }
 

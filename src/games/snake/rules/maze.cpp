@@ -1,16 +1,6 @@
 #include "games/snake/rules/maze.hpp"
 
-#include <stdexcept>
-
 namespace arcade::snake {
-
-Maze::Maze(std::span<const MazeBoard> boards, Checkpoint from) : boards_(boards), checkpoint_(from) {
-    constexpr Score unreachable_score = 1'000'000;
-    if (from.board < 1 || from.board > board_count() || from.lives < 1 || from.lives > most_lives ||
-        from.score < 0 || from.score > unreachable_score) {
-        throw std::out_of_range("no maze run can be at that board with those lives and that score");
-    }
-}
 
 Opening Maze::opening() const {
     Opening opening = board().opening;
@@ -32,6 +22,11 @@ Outcome Maze::settle(const Round& round) {
     if (furthest_ == board_count()) return Outcome::won;
     ++checkpoint_.board;
     return Outcome::undecided;
+}
+
+void Maze::start_over() {
+    checkpoint_ = {.board = checkpoint_.board};
+    points_on_board_ = meals_on_board_ = 0;
 }
 
 }  // namespace arcade::snake

@@ -22,12 +22,14 @@ public:
     [[nodiscard]] static constexpr Score clearing_score(int board) { return 100 + Score{10} * board; }
 
     /// `boards` outlive it.
-    Maze(std::span<const MazeBoard> boards, Checkpoint from);
+    Maze(std::span<const MazeBoard> boards, Checkpoint from) : boards_(boards), checkpoint_(from) {}
 
     /// After a crash, the fruit already eaten on the board still counts.
     [[nodiscard]] Opening opening() const;
     /// Takes in a round that has ended, and says whether that ends the run.
     Outcome settle(const Round& round);
+    /// The present board from its start, with new lives and no score.
+    void start_over();
     [[nodiscard]] Score banked() const { return checkpoint_.score + points_on_board_; }
     void gain_life() { checkpoint_.lives = std::min(most_lives, checkpoint_.lives + 1); }
 

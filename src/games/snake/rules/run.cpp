@@ -21,6 +21,14 @@ void Run::tick(const Input& first, const Input& second) {
     }
 }
 
+void Run::play_on() {
+    if (!can_play_on()) return;
+    std::get<Maze>(course_).start_over();
+    outcome_ = Outcome::undecided;
+    pause_left_ = 1;
+    ++revision_;
+}
+
 Score Run::score() const {
     const bool is_banked = round_->outcome() != Outcome::undecided && !std::holds_alternative<Solo>(course_);
     return std::visit([](const auto& course) { return course.banked(); }, course_) +

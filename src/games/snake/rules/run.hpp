@@ -31,11 +31,13 @@ public:
 
     [[nodiscard]] Score score() const;
     [[nodiscard]] Outcome outcome() const { return outcome_; }
+    [[nodiscard]] bool can_play_on() const { return maze() != nullptr && outcome_ == Outcome::lost; }
+    void play_on();
     [[nodiscard]] Vec2 field() const { return round_->field(); }
     [[nodiscard]] int seat_count() const { return static_cast<int>(round_->opening().people); }
     [[nodiscard]] int resume_revision() const { return maze() ? revision_ : 0; }
 
-    /// It lasts until `round_number` changes.
+    /// It lasts until `round_number` changes, which it does only in `tick`.
     [[nodiscard]] const Round& round() const { return *round_; }
     /// From 1.
     [[nodiscard]] int round_number() const { return round_number_; }

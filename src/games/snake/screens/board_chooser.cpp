@@ -27,7 +27,7 @@ public:
                    [this] { services_.close(); });
         const Box footer = ui::cut_bottom(room, 30);
         const ui::Grid grid{room, is_tall ? 5U : 6U, is_tall ? 6U : 5U, 9};
-        for (int number = 1; number <= count(); ++number) {
+        for (int number = 1; number <= board_count(); ++number) {
             draw_tile(page, grid[static_cast<std::size_t>(number - 1)], number);
             if (page.focus.id() == tile_id(number)) shown_ = number;
         }
@@ -36,7 +36,6 @@ public:
 
 private:
     static std::string tile_id(int number) { return "board-" + std::to_string(number); }
-    static int count() { return static_cast<int>(maze_boards().size()); }
 
     void draw_tile(const ui::Page& page, Box box, int number) {
         const std::string id = tile_id(number);
@@ -47,7 +46,7 @@ private:
         ui::focus_ring(page, box, id, 13);
         const Opening& opening = maze_boards()[static_cast<std::size_t>(number - 1)].opening;
         const Box plan = ui::fitted(opening.board.size(), face.grown(-6));
-        draw_plan(page.canvas, plan, opening);
+        draw_plan(page.canvas, plan, opening, season_of_board(number));
         if (!is_open) {
             page.canvas.fill(plan, page.panel.with_alpha(0.78F));
             ui::icon(page.canvas, "padlock", plan.centre(), 24, ui::palette::quiet_text);
@@ -74,9 +73,9 @@ private:
             board_title(shown_, services_.language()), {name.x + 4, name.centre().y},
             {.size = 22, .color = ui::palette::text, .align = gfx::Align::left, .max_width = name.width});
         ui::caption(page.canvas, ui::cut_right(box, 70), {},
-                    lang::number(cleared_) + " / " + lang::number(count()), 20, ui::palette::gold);
-        ui::meter(page.canvas, box.grown({0, -8}), static_cast<float>(cleared_) / static_cast<float>(count()),
-                  ui::palette::gold);
+                    lang::number(cleared_) + " / " + lang::number(board_count()), 20, ui::palette::gold);
+        ui::meter(page.canvas, box.grown({0, -8}),
+                  static_cast<float>(cleared_) / static_cast<float>(board_count()), ui::palette::gold);
     }
 
     game::Services& services_;

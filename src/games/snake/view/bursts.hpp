@@ -6,7 +6,6 @@
 
 namespace arcade::snake::bursts {
 
-inline constexpr std::array<std::string_view, 1> leaf_art{"snake/leaf"};
 inline constexpr std::array<std::string_view, 1> star_art{"snake/star"};
 inline constexpr std::array<std::string_view, 1> ring_art{"snake/ring"};
 inline constexpr std::array<std::string_view, 1> petal_art{"snake/petal"};
@@ -28,14 +27,16 @@ inline constexpr gfx::Burst crumbs{.count = 11,
 inline constexpr gfx::Burst ripple{
     .frames = ring_art, .size = {76, 76}, .life = {20, 20}, .start_scale = 0.3F, .fade_from = 0.2F};
 
-inline constexpr gfx::Burst leaves{.frames = leaf_art,
-                                   .count = 14,
-                                   .size = {15, 15},
-                                   .life = {30, 55},
-                                   .speed = {1.5F, 5.5F},
-                                   .gravity = {0, 0.04F},
-                                   .drag = 0.07F,
-                                   .spin = 0.2F};
+[[nodiscard]] constexpr gfx::Burst leaves(std::span<const std::string_view> art) {
+    return {.frames = art,
+            .count = 14,
+            .size = {15, 15},
+            .life = {30, 55},
+            .speed = {1.5F, 5.5F},
+            .gravity = {0, 0.04F},
+            .drag = 0.07F,
+            .spin = 0.2F};
+}
 
 inline constexpr gfx::Burst stars{.frames = star_art,
                                   .count = 9,

@@ -30,23 +30,22 @@ Vec2 flight(const Butterfly& butterfly, Box area, float time) {
 constexpr std::array<std::string_view, 4> portal_art{"snake/portals/circle", "snake/portals/triangle",
                                                      "snake/portals/cross", "snake/portals/square"};
 
-void draw_turf(const gfx::Canvas& canvas, Board board) {
+void draw_turf(const gfx::Canvas& canvas, Board board, std::string_view art) {
     constexpr Board patch{6, 4};
     for (int y = 0; y < board.rows; y += patch.rows) {
         for (int x = 0; x < board.columns; x += patch.columns) {
-            canvas.picture("snake/turf",
+            canvas.picture(art,
                            Box::of_size(patch.size() * cell_size).moved(place_of({x, y}) - cell_box / 2));
         }
     }
 }
 
-void draw_open_edges(const gfx::Canvas& canvas, const Terrain& terrain) {
+void draw_open_edges(const gfx::Canvas& canvas, const Terrain& terrain, std::string_view art) {
     for (std::size_t index = 0; index < terrain.board().area(); ++index) {
         const Cell cell = terrain.board().cell_at(index);
         for (const Direction way : directions) {
             if (terrain.board().contains(cell + way) || !terrain.is_grass(cell)) continue;
-            canvas.sprite("snake/open-edge", place_of(cell) + unit(way) * 9, {16, 16},
-                          {.angle = angle_of(unit(way))});
+            canvas.sprite(art, place_of(cell) + unit(way) * 9, {16, 16}, {.angle = angle_of(unit(way))});
         }
     }
 }
@@ -64,18 +63,16 @@ void for_each_cell_of(const Terrain& terrain, Ground ground, Draw draw) {
 
 }  // namespace
 
-void draw_lawn(const gfx::Canvas& canvas, const Terrain& terrain) {
-    constexpr std::array<std::string_view, 4> hedge_art{"snake/hedges/leaves-1", "snake/hedges/leaves-2",
-                                                        "snake/hedges/leaves-3", "snake/hedges/blossom"};
+void draw_lawn(const gfx::Canvas& canvas, const Terrain& terrain, const Season& season) {
     const Box area = Box::of_size(terrain.board().size() * cell_size);
-    draw_turf(canvas, terrain.board());
-    canvas.picture(terrain.wraps() ? "snake/meadow" : "snake/lawn", area);
-    if (terrain.wraps()) draw_open_edges(canvas, terrain);
+    draw_turf(canvas, terrain.board(), season.turf);
+    canvas.picture(terrain.wraps() ? season.meadow : season.lawn, area);
+    if (terrain.wraps()) draw_open_edges(canvas, terrain, season.open_edge);
     for_each_cell_of(terrain, Ground::hedge, [&](Vec2 at, std::uint64_t) {
-        canvas.sprite("snake/hedges/base", at, {48, 48});
+        canvas.sprite(season.hedge_base, at, {48, 48});
     });
     for_each_cell_of(terrain, Ground::hedge, [&](Vec2 at, std::uint64_t look) {
-        canvas.sprite(hedge_art.at(look % 7 % hedge_art.size()), at, {40, 40});
+        canvas.sprite(season.hedges.at(look % 7 % season.hedges.size()), at, {40, 40});
     });
     for_each_cell_of(terrain, Ground::stone, [&](Vec2 at, std::uint64_t) {
         canvas.sprite("snake/stone", at, {40, 40});
@@ -104,13 +101,13 @@ void draw_night(const gfx::Canvas& canvas, Box area, Vec2 lamp) {
     canvas.clipped(pool).sprite("snake/lamp", lamp, cell_box * 15);
 }
 
-void draw_plan(const gfx::Canvas& canvas, Box box, const Opening& opening) {
+void draw_plan(const gfx::Canvas& canvas, Box box, const Opening& opening, const Season& season) {
     const gfx::Canvas plan = canvas.inside(box, opening.board.size());
     const auto paint = [&plan](Cell cell, gfx::Color color) {
         plan.fill(Box::around(cell.centre(), {1, 1}), color);
     };
-    canvas.fill(box, gfx::rgb(opening.twists.has(Twist::darkness) ? 0x56789a : 0xa2d355));
-    for (const Cell cell : opening.hedges) paint(cell, gfx::rgb(0x1f5428));
+    canvas.fill(box, opening.twists.has(Twist::darkness) ? gfx::rgb(0x56789a) : season.ground_color);
+    for (const Cell cell : opening.hedges) paint(cell, season.hedge_color);
     for (const Cell cell : opening.body) paint(cell, skins.front().shade);
     for (std::size_t pair = 0; const auto& [one, other] : opening.portals) {
         for (const Cell end : {one, other}) plan.sprite(portal_art.at(pair), end.centre(), {2, 2});

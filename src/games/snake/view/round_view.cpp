@@ -24,7 +24,7 @@ std::optional<Vec2> nearest_treat(const Garden& garden, Cell head) {
 
 }  // namespace
 
-RoundView::RoundView(const Round& round) : round_(round) {
+RoundView::RoundView(const Round& round, const Season& season) : round_(round), season_(season) {
     for (const Snake& snake : round.garden().snakes)
         serpents_.emplace_back(snake, skins.at(serpents_.size()));
 }
@@ -110,7 +110,8 @@ void RoundView::show(const Crashed& crashed, sound::Cues& cues) {
     serpents_[crashed.snake].crash();
     effects_.burst(bursts::ripple, impact);
     effects_.burst(bursts::stars, impact);
-    if (terrain.at(terrain.beyond(head, way)) == Ground::hedge) effects_.burst(bursts::leaves, impact);
+    if (terrain.at(terrain.beyond(head, way)) == Ground::hedge)
+        effects_.burst(bursts::leaves(season_.leaf), impact);
     if (crashed.cut_off_by && is_person(*crashed.cut_off_by)) show_points(Round::cut_off_score, impact);
     if (!is_person(crashed.snake)) return cues.push_back({.effect = "snake/crash", .semitones = 5});
     effects_.shake(8);
@@ -156,8 +157,8 @@ void RoundView::draw(const gfx::Canvas& still, float blend) const {
     const float age = static_cast<float>(age_) + blend;
     const bool is_dark = round_.opening().twists.has(Twist::darkness) && round_.ticks_played() > 0 &&
                          round_.outcome() == Outcome::undecided;
-    draw_lawn(still, round_.garden().terrain);
-    draw_butterflies(still, area(), age);
+    draw_lawn(still, round_.garden().terrain, season_);
+    if (season_.has_butterflies) draw_butterflies(still, area(), age);
     if (!is_dark) draw_items(canvas, blend);
     spray_.draw(canvas, blend);
     for (const Serpent& serpent : serpents_) serpent.draw(canvas, blend);
@@ -179,7 +180,7 @@ void RoundView::draw_arrows(const gfx::Canvas& canvas, float age) const {
     const float reach = 44 + (canvas.calm() ? 0 : 8 * gfx::pulse(age, 50));
     for (std::size_t seat = 0; is_person(seat); ++seat) {
         const Vec2 ahead = unit(round_.contenders()[seat].turns.next());
-        canvas.sprite("snake/open-edge", head(seat) + ahead * reach, {36, 36}, {.angle = angle_of(ahead)});
+        canvas.sprite(season_.open_edge, head(seat) + ahead * reach, {36, 36}, {.angle = angle_of(ahead)});
     }
 }
 

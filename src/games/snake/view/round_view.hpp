@@ -3,6 +3,7 @@
 #include "arcade/gfx/effects.hpp"
 #include "arcade/sound/cue.hpp"
 #include "games/snake/rules/round.hpp"
+#include "games/snake/view/season.hpp"
 #include "games/snake/view/serpent.hpp"
 
 namespace arcade::snake {
@@ -10,8 +11,8 @@ namespace arcade::snake {
 /// The picture and sound of one round, in units of `cell_size` to a cell.
 class RoundView {
 public:
-    /// `round` outlives it.
-    explicit RoundView(const Round& round);
+    /// Both outlive it.
+    RoundView(const Round& round, const Season& season);
 
     void tick(sound::Cues& cues);
     /// Throws petals over the lawn for a while, and delights the snakes that are left.
@@ -41,6 +42,7 @@ private:
     void draw_items(const gfx::Canvas& canvas, float blend) const;
 
     const Round& round_;
+    const Season& season_;
     std::vector<Serpent> serpents_;
     gfx::Effects spray_;  // Drawn under the snakes, so that a meal never hides a head.
     gfx::Effects effects_;

@@ -21,6 +21,11 @@ int meals_to_top_speed(Pace pace) {
     return pace.ms_less_per_meal == 0 ? 0 : (pace.slowest_ms - pace.fastest_ms) / pace.ms_less_per_meal;
 }
 
+std::unique_ptr<RoundView> view_of_round(const Run& run) {
+    return std::make_unique<RoundView>(run.round(),
+                                       season_of_board(run.maze() ? run.maze()->checkpoint().board : 1));
+}
+
 /// A title, and a line under it if there is one.
 void draw_plaque(const gfx::Canvas& page, float y, const std::string& title, const std::string& line) {
     constexpr float widest = 860;
@@ -36,10 +41,12 @@ void draw_plaque(const gfx::Canvas& page, float y, const std::string& title, con
 
 }  // namespace
 
+View::View(const Run& run) : run_(run), round_view_(view_of_round(run)) {}
+
 void View::tick(sound::Cues& cues) {
     const Round& round = run_.round();
     if (std::exchange(round_number_, run_.round_number()) != run_.round_number()) {
-        round_view_ = std::make_unique<RoundView>(round);
+        round_view_ = view_of_round(run_);
         since_end_.reset();
     }
     banner_.tick();

@@ -11,7 +11,7 @@ namespace arcade::snake {
 /// A run as it is seen and heard: its present round, and the headlines over it.
 class View {
 public:
-    explicit View(const Run& run) : run_(run), round_view_(std::make_unique<RoundView>(run.round())) {}
+    explicit View(const Run& run);
 
     void tick(sound::Cues& cues);
 
