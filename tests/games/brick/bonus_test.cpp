@@ -84,7 +84,8 @@ TEST_CASE("A ghost paddle is solid only while it moves") {
 }
 
 TEST_CASE("Extra balls join in, up to twelve, and only the last one lost counts") {
-    Trial trial({.balls = {falling_ball}, .drops = std::vector(20, on_paddle(Bonus::extra_ball))}, hopeless_level());
+    Trial trial({.balls = {falling_ball}, .drops = std::vector(20, on_paddle(Bonus::extra_ball))},
+                hopeless_level());
     trial.play(1);
     CHECK(trial.round.balls().size() == 12);
     trial.play(3000, point_at(0));

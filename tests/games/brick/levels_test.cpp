@@ -66,6 +66,33 @@ TEST_CASE("Each lost ball costs a life, and the last ends the run") {
     CHECK(game.outcome() == Outcome::lost);
 }
 
+TEST_CASE("A lost run may go on from the start of its level, with new lives and no score") {
+    Levels game({.set = set_of({level_with(""), level_with("dd")}), .start = {1, 1, 700}});
+    CHECK(!game.can_play_on());
+    for (int tick = 0; tick < 9000 && !game.can_play_on(); ++tick)
+        game.tick({.pressed = {Action::fire}, .pointer = Vec2{}});
+    const int revision = game.resume_revision();
+    game.play_on();
+    CHECK(game.outcome() == Outcome::undecided);
+    CHECK(game.checkpoint() == Checkpoint{1, 4, 0});
+    CHECK(game.resume_revision() > revision);
+    game.tick({});
+    CHECK(game.round().board().left() == 3);
+    CHECK(game.round().holds_ball());
+    pilot_until(game, [&] { return game.outcome() == Outcome::won; });
+    CHECK(game.score() == 300 + 2000);
+    CHECK(!game.can_play_on());
+}
+
+TEST_CASE("A serve goes to the side that the paddle last moved to") {
+    const float side = GENERATE(-1.F, 1.F);
+    Trial trial({});
+    trial.play(1, point_at(280 - 100 * side));
+    trial.play(1, point_at(280));
+    trial.play(1, fire);
+    CHECK(trial.ball().velocity.x * side > 1);
+}
+
 TEST_CASE("A level may be skipped once 80% is cleared, for no points") {
     Level level = hopeless_level();
     std::ranges::copy(std::string_view("d.d.d.d"), &level.bricks.at(target));

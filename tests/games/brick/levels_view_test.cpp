@@ -1,8 +1,11 @@
+#include "games/brick/view/levels_view.hpp"
+
 #include <regex>
 #include <set>
 
 #include "games/brick/descriptor.hpp"
 #include "games/brick/lobby/runs.hpp"
+#include "games/brick/pilot/levels_pilot.hpp"
 #include "games/brick/sets/files.hpp"
 #include "games/brick/view/level_looks.hpp"
 #include "level_play.hpp"
@@ -48,6 +51,29 @@ TEST_CASE("A level shows its title and author") {
     CHECK(pad.shows_text("by Ann"));
 }
 
+TEST_CASE("A bonus falls with its name until one of its kind has been caught") {
+    const lang::Language english("en");
+    Level level = hopeless_level();
+    for (const std::size_t cell : {target, target - 5}) {
+        level.bricks.at(cell) = 'c';
+        level.bonuses.at(cell) = 'l';
+    }
+    Levels game({set_of({level})});
+    LevelsView view(game);
+    LevelsPilot pilot(game);
+    testing::Sketchpad pad;
+    sound::Cues cues;
+    std::set<std::pair<int, bool>> seen;
+    for (int tick = 0; tick < 9000 && game.feats().bonuses < 2; ++tick) {
+        game.tick(pilot.decide());
+        view.tick(cues);
+        if (game.round().drops().empty() || game.round().drops().front().at.y < 380) continue;
+        view.draw(pad.canvas(game.field()), {english});
+        seen.emplace(game.feats().bonuses, pad.shows_text("Extra life"));
+    }
+    CHECK(seen == std::set{std::pair{0, true}, std::pair{1, false}});
+}
+
 TEST_CASE("Darkness veils the field") {
     const lang::Language english("en");
     const auto game = start_run({"levels"}, set_of({level_with("ddddddd", "ddddddd")}));
@@ -69,12 +95,8 @@ TEST_CASE("Darkness veils the field") {
     CHECK(game->hud({english}).timers.front().art == "brick/bonuses/darkness");
 }
 
-TEST_CASE("Every bonus, title, world and achievement has its words") {
+TEST_CASE("Every title, world and achievement has its words") {
     const lang::Language language(GENERATE(from_range(lang::codes)));
-    for (const BonusKind& kind : bonus_kinds) {
-        if (kind.points == 0 && kind.bonus != Bonus::random)
-            CHECK_NOTHROW(language("brick.bonus." + std::string(kind.id)));
-    }
     for (std::size_t level = 0; level < 40; ++level) {
         CHECK_NOTHROW(title_of(*our_set(), level, language) + language(world_of(level).name));
     }

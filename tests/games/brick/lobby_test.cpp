@@ -2,6 +2,7 @@
 
 #include "games/brick/descriptor.hpp"
 #include "games/brick/lobby/brick_lobby.hpp"
+#include "games/brick/view/level_looks.hpp"
 #include "level_play.hpp"
 #include "support/fake_services.hpp"
 #include "support/scratch_folder.hpp"
@@ -106,7 +107,7 @@ TEST_CASE_METHOD(Hall,
     testing::write_file(installed / "ant", text_of({level_with("e")}));
     testing::write_file(installed / "README", "Not a set");
     lobby.open_chooser("levels", {}, "set");
-    CHECK(shell.compose().size() == 4);
+    CHECK(shell.compose().size() == 5);  // Three cards, back and guide.
     shell.press("card-3");
     CHECK(shell.choices.at("set") == fingerprint_of(three_levels));
 
@@ -129,6 +130,34 @@ TEST_CASE_METHOD(Hall, "The map opens our levels up to the one after the last pa
     shell.choices["level"] = "12";
     lobby.repair("levels", shell.choices);
     CHECK(shell.choices.at("level") == "1");
+}
+
+TEST_CASE_METHOD(Hall, "A set that opens with hidden bricks is previewed by a later level") {
+    testing::write_file(installed / "Shy",
+                        text_of({level_with(std::string(30, 'v')), level_with(std::string(30, '@'))}));
+    lobby.open_chooser("levels", {}, "set");
+    shell.compose();
+    CHECK(shell.sketchpad.places_of("brick/bricks/chaos").size() == 30);
+}
+
+TEST_CASE("The guide shows every bonus and kind of brick, in every language") {
+    testing::FakeServices shell(GENERATE(from_range(lang::codes)));
+    BrickLobby lobby(shell, {});
+    lobby.open_chooser("levels", {}, "level");
+    shell.press("guide");
+    shell.compose();
+    CHECK(shell.sketchpad.shows_text(shell.language()("brick.kind.steel.does")));
+    std::map<Bonus, std::size_t> times_shown;
+    for (int topic = 0; topic < 2; ++topic) {
+        shell.steer({1, 0});
+        shell.compose();
+        for (const BonusKind& kind : bonus_kinds)
+            times_shown[kind.bonus] += shell.sketchpad.places_of(art_of(kind.bonus)).size();
+    }
+    for (const BonusKind& kind : bonus_kinds) {
+        CAPTURE(kind.id);
+        if (kind.points == 0) CHECK(times_shown[kind.bonus] == 1);
+    }
 }
 
 TEST_CASE("The map and the list fit any window, in every language, with targets that a finger can hit") {

@@ -20,12 +20,12 @@ std::string replaced(std::string text, std::string_view old, std::string_view wi
 
 TEST_CASE("A set gives the same levels however an editor has saved it") {
     const std::string clean = text_of(two_levels);
-    const auto text =
-        GENERATE_COPY(values<std::string>({clean, "Version: 1.00\n" + clean, text_of(two_levels, "\r\n"),
-                      text_of(two_levels, "\r"), "\xEF\xBB\xBF" + clean, text_of(two_levels, " \t \n"),
-                      replaced(clean, "Level:", "\n \nLevel:") + "\n\n", clean.substr(0, clean.size() - 1),
-                      replaced(clean, ".", " "), replaced(clean, "..............\n", "\n"),
-                      replaced(clean, "..\n", "..ddd\n")}));
+    const auto text = GENERATE_COPY(
+        values<std::string>({clean, "Version: 1.00\n" + clean, text_of(two_levels, "\r\n"),
+                             text_of(two_levels, "\r"), "\xEF\xBB\xBF" + clean, text_of(two_levels, " \t \n"),
+                             replaced(clean, "Level:", "\n \nLevel:") + "\n\n",
+                             clean.substr(0, clean.size() - 1), replaced(clean, ".", " "),
+                             replaced(clean, "..............\n", "\n"), replaced(clean, "..\n", "..ddd\n")}));
     CHECK(levels_in(text) == two_levels);
 }
 
@@ -81,7 +81,7 @@ TEST_CASE("A set may have 20,000 levels and 16 MB, and no more") {
 }
 
 TEST_CASE("A fingerprint follows the content") {
-    CHECK(fingerprint_of(two_levels) == "PINNED");
+    CHECK(fingerprint_of(two_levels) == "d976cb90cd274b79");
     CHECK(fingerprint_of({level_with("d")}) != fingerprint_of({level_with("e")}));
     CHECK(fingerprint_of({level_with("d")}) != fingerprint_of({level_with("d", "+")}));
 }

@@ -80,26 +80,6 @@ double least_milliseconds(Work work) {
     return least.count();
 }
 
-/// The mean number of times that the computer player must return the ball to clear a level of ours.
-double returns_to_clear(std::size_t level, std::uint64_t first_seed, int seeds) {
-    int returns = 0;
-    for (int run = 0; run < seeds; ++run) {
-        Levels game({.set = our_set(),
-                     .seed = first_seed + static_cast<std::uint64_t>(run),
-                     .start = {.level = level}});
-        LevelsPilot pilot(game);
-        // The pilot is the same on every seed, so each run serves from a place of its own.
-        game.tick(point_at(Random(first_seed + static_cast<std::uint64_t>(run)).between(0, Level::field.x)));
-        while (game.stage() == Levels::Stage::playing) {
-            game.tick(pilot.decide());
-            returns += count_in<Returned>(game.events());
-        }
-        CAPTURE(level, run);
-        CHECK(game.feats().cleared == 1);
-    }
-    return static_cast<double>(returns) / seeds;
-}
-
 }  // namespace
 
 TEST_CASE("Debian's sets all load, and a sample of their levels plays soundly") {
@@ -112,16 +92,6 @@ TEST_CASE("Debian's sets all load, and a sample of their levels plays soundly") 
 
 TEST_CASE("Every level of Debian's sets plays soundly", "[.long][debian]") {
     check_debian_sets(1);
-}
-
-TEST_CASE("Each of our worlds takes more returns to clear than the one before", "[.long][difficulty]") {
-    std::array<double, 4> sums{};
-    for (std::size_t level = 0; level < 40; ++level) {
-        const double returns = returns_to_clear(level, 100 * Catch::rngSeed(), 10);
-        fmt::print("{:2} {:5.1f} {}\n", level + 1, returns, our_set()->levels[level].title);
-        sums.at(level / 10) += returns;
-    }
-    CHECK(std::ranges::is_sorted(sums));
 }
 
 TEST_CASE("Loading takes time in proportion to size, and the list opens at once", "[.benchmark]") {

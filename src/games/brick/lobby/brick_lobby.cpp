@@ -5,13 +5,12 @@
 #include <fmt/format.h>
 #include <utf8.h>
 
+#include "arcade/game/stored_values.hpp"
 #include "games/brick/lobby/runs.hpp"
 #include "games/brick/screens/screens.hpp"
 
 namespace arcade::brick {
 namespace {
-
-constexpr int ticks_between_checks = 10;
 
 /// By `Refusal::Cause`.
 constexpr auto cause_phrases = std::to_array<std::string_view>({
@@ -44,13 +43,7 @@ BrickLobby::BrickLobby(game::Services& services, std::vector<std::filesystem::pa
     : services_(services), library_(services.shelf(), std::move(folders)) {}
 
 SharedSet BrickLobby::set_in(const Choices& choices) {
-    return library_.find(choice(choices, "set", Library::our_id));
-}
-
-std::size_t BrickLobby::levels_open_in(const LevelSet& set) const {
-    if (!set.is_ours) return set.levels.size();
-    return static_cast<std::size_t>(
-        std::clamp<std::int64_t>(services_.best(passed_tally), 0, std::ssize(set.levels) - 1) + 1);
+    return library_.find(game::chosen(choices, "set", Library::our_id));
 }
 
 std::unique_ptr<game::Game> BrickLobby::start(const RunOptions& options) {
@@ -66,7 +59,7 @@ void BrickLobby::repair(std::string_view mode, Choices& choices) {
         choices["set"] = Library::our_id;
         choices.erase("level");
     }
-    const std::size_t level = first_level(choices, levels_open_in(*set_in(choices)));
+    const std::size_t level = first_level(choices, levels_open_in(*set_in(choices), services_));
     choices["level"] = std::to_string(level + 1);
 }
 
@@ -81,8 +74,8 @@ std::string BrickLobby::describe(std::string_view /*mode*/, const Choices& choic
 void BrickLobby::open_chooser(std::string_view /*mode*/, const Choices& choices, std::string_view option) {
     const SharedSet set = set_in(choices);
     if (option == "set" || !set)
-        return open_set_list(services_, library_, choice(choices, "set", Library::our_id));
-    open_level_map(services_, set, first_level(choices, levels_open_in(*set)));
+        return open_set_list(services_, library_, game::chosen(choices, "set", Library::our_id));
+    open_level_map(services_, set, first_level(choices, levels_open_in(*set, services_)));
 }
 
 void BrickLobby::take_flags(const game::FlagValues& flags, std::string_view mode, Choices& choices) {
@@ -92,16 +85,16 @@ void BrickLobby::take_flags(const game::FlagValues& flags, std::string_view mode
     }
     if (flags.contains("levels")) {
         const std::filesystem::path file = path_of(flags.at("levels"));
-        const Stamp stamp = stamp_of(file);
+        FileWatch watch(file);
         const Library::Added added = library_.open(file);
         if (const auto* refusal = std::get_if<Refusal>(&added))
             throw std::runtime_error(complaint(file, *refusal, lang::Language("en")));
-        watched_ = Watched{file, std::get<Library::Entry>(added), stamp, stamp};
+        watched_ = Watched{std::move(watch), std::get<Library::Entry>(added)};
         choices["set"] = watched_->entry.id;
     }
     if (flags.contains("stage")) {
         const std::size_t count = set_in(choices)->levels.size();
-        if (!level_numbered(flags.at("stage"), count)) {
+        if (!game::number_in(flags.at("stage"), std::size_t{1}, count)) {
             throw std::invalid_argument(
                 fmt::format("--stage: {} is not a level; valid values: 1 to {}", flags.at("stage"), count));
         }
@@ -122,25 +115,15 @@ void BrickLobby::take_drop(game::Paths paths) {
     if (first_id) services_.start_run(levels_mode, {{"set", *first_id}, {"level", "1"}});
 }
 
-BrickLobby::Stamp BrickLobby::stamp_of(const std::filesystem::path& file) {
-    std::error_code ignored;
-    return {std::filesystem::last_write_time(file, ignored), std::filesystem::file_size(file, ignored)};
-}
-
-/// A change must hold from one look to the next, so that a file is not read while it is being saved.
 void BrickLobby::watch() {
-    if (!watched_ || playing_ != watched_->entry.set || ++ticks_watched_ < ticks_between_checks) return;
-    ticks_watched_ = 0;
-    const Stamp stamp = stamp_of(watched_->file);
-    if (std::exchange(watched_->seen, stamp) == stamp && std::exchange(watched_->read, stamp) != stamp)
-        reload(*watched_);
+    if (watched_ && playing_ == watched_->entry.set && watched_->watch.has_changed()) reload(*watched_);
 }
 
 void BrickLobby::reload(Watched& watched) {
-    const Library::Added added = library_.open(watched.file);
+    const Library::Added added = library_.open(watched.watch.file());
     if (const auto* refusal = std::get_if<Refusal>(&added)) {
         return services_.notify("brick.refusal",
-                                complaint(watched.file.filename(), *refusal, services_.language()));
+                                complaint(watched.watch.file().filename(), *refusal, services_.language()));
     }
     const Library::Entry before = std::exchange(watched.entry, std::get<Library::Entry>(added));
     playing_ = watched.entry.set;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arcade/game/lobby.hpp"
+#include "games/brick/lobby/file_watch.hpp"
 #include "games/brick/lobby/library.hpp"
 
 namespace arcade::brick {
@@ -20,28 +21,19 @@ public:
     void watch() override;
 
 private:
-    /// When a file was written, and its size.
-    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
-
     /// The file named by `--levels`.
     struct Watched {
-        std::filesystem::path file;
+        FileWatch watch;
         Library::Entry entry;
-        Stamp read;  // As it was when it was last read,
-        Stamp seen;  // and when it was last looked at.
     };
 
-    [[nodiscard]] static Stamp stamp_of(const std::filesystem::path& file);
     [[nodiscard]] SharedSet set_in(const Choices& choices);
-    /// How many of a set's levels a run may start at.
-    [[nodiscard]] std::size_t levels_open_in(const LevelSet& set) const;
     void reload(Watched& watched);
 
     game::Services& services_;
     Library library_;
     std::optional<Watched> watched_;
     SharedSet playing_;
-    int ticks_watched_ = 0;
 };
 
 }  // namespace arcade::brick

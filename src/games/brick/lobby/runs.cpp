@@ -1,10 +1,10 @@
 #include "games/brick/lobby/runs.hpp"
 
-#include <charconv>
-
 #include "arcade/game/composed_game.hpp"
+#include "arcade/game/stored_values.hpp"
 #include "games/brick/pilot/levels_pilot.hpp"
 #include "games/brick/pilot/pilot.hpp"
+#include "games/brick/sets/files.hpp"
 #include "games/brick/view/classic_view.hpp"
 #include "games/brick/view/levels_view.hpp"
 
@@ -49,17 +49,10 @@ json describe_levels(const Levels& rules) {
 
 Checkpoint checkpoint_from(const std::string& text, const LevelSet& set) {
     const json point = json::parse(text);
-    const auto whole = [&](const char* key, std::int64_t least, std::int64_t most) {
-        const json& value = point.at(key);
-        const std::int64_t number = value.is_number_integer() ? value.get<std::int64_t>() : least - 1;
-        if (number < least || number > most)
-            throw std::out_of_range(std::string("brick resume point: bad ") + key);
-        return number;
-    };
-    whole("version", 1, resume_version);
-    return {static_cast<std::size_t>(whole("level", 1, std::ssize(set.levels)) - 1),
-            static_cast<int>(whole("lives", 1, Levels::most_lives)),
-            whole("score", 0, highest_resumed_score)};
+    game::resumed_number(point, "version", 1, resume_version);
+    return {game::resumed_number(point, "level", std::size_t{1}, set.levels.size()) - 1,
+            game::resumed_number(point, "lives", 1, Levels::most_lives),
+            game::resumed_number(point, "score", Score{0}, highest_resumed_score)};
 }
 
 }  // namespace
@@ -67,9 +60,8 @@ Checkpoint checkpoint_from(const std::string& text, const LevelSet& set) {
 std::unique_ptr<game::Game> start_run(const RunOptions& options, std::shared_ptr<const LevelSet> set) {
     if (options.mode != levels_mode)
         return game::ComposedGame<Classic, ClassicView, Pilot, describe_classic>::start(options);
-    const auto* named =
-        std::ranges::find(difficulties, choice(options.choices, "difficulty", {}), &Difficulty::id);
-    const Difficulty difficulty = named == difficulties.end() ? usual_difficulty : *named;
+    const Difficulty difficulty =
+        game::chosen_row(difficulties, options.choices, "difficulty", usual_difficulty_row);
     const Checkpoint start =
         options.resume_point.empty()
             ? Checkpoint{first_level(options.choices, set->levels.size()), difficulty.lives}
@@ -78,20 +70,17 @@ std::unique_ptr<game::Game> start_run(const RunOptions& options, std::shared_ptr
         options, LevelsDefinition{std::move(set), difficulty, options.seed, start});
 }
 
-std::optional<std::size_t> level_numbered(std::string_view text, std::size_t count) {
-    std::size_t number = 0;
-    const char* end = text.data() + text.size();
-    if (std::from_chars(text.data(), end, number).ptr != end || number < 1 || number > count) return {};
-    return number - 1;
-}
-
 std::size_t first_level(const Choices& choices, std::size_t count) {
-    return level_numbered(choice(choices, "level", {}), count).value_or(0);
+    return game::number_in(game::chosen(choices, "level"), std::size_t{1}, count).value_or(1) - 1;
 }
 
-std::string choice(const Choices& choices, const std::string& option, std::string_view otherwise) {
-    const auto found = choices.find(option);
-    return found == choices.end() ? std::string(otherwise) : found->second;
+std::size_t levels_passed(const game::Services& services) {
+    return static_cast<std::size_t>(
+        std::clamp<std::int64_t>(services.best(passed_tally), 0, std::ssize(our_set()->levels)));
+}
+
+std::size_t levels_open_in(const LevelSet& set, const game::Services& services) {
+    return set.is_ours ? std::min(levels_passed(services) + 1, set.levels.size()) : set.levels.size();
 }
 
 std::string resume_point_of(const Levels& rules) {

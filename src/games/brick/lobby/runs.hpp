@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arcade/game/game.hpp"
+#include "arcade/game/services.hpp"
 #include "games/brick/rules/classic.hpp"
 #include "games/brick/rules/levels.hpp"
 
@@ -15,12 +16,12 @@ inline constexpr std::string_view passed_tally = "passed";
 [[nodiscard]] std::unique_ptr<game::Game> start_run(const RunOptions& options,
                                                     std::shared_ptr<const LevelSet> set);
 
-/// The index of the level that `text` numbers from 1, if it is one of `count`.
-[[nodiscard]] std::optional<std::size_t> level_numbered(std::string_view text, std::size_t count);
 /// The index of the level that `choices` start at, which is 0 unless they name one of `count`.
 [[nodiscard]] std::size_t first_level(const Choices& choices, std::size_t count);
-[[nodiscard]] std::string choice(const Choices& choices, const std::string& option,
-                                 std::string_view otherwise);
+/// How many of our levels lie behind the player.
+[[nodiscard]] std::size_t levels_passed(const game::Services& services);
+/// How many of a set's levels a run may start at: ours open one by one, and those of other sets are all open.
+[[nodiscard]] std::size_t levels_open_in(const LevelSet& set, const game::Services& services);
 
 [[nodiscard]] std::string resume_point_of(const Levels& rules);
 void tally_of(const Levels& rules, game::Tallies& tallies);

@@ -18,6 +18,7 @@ inline constexpr auto difficulties = std::to_array<Difficulty>({
     {"normal", 4, 84, 4.4F, 6},
     {"hard", 3, 66, 5.2F, 7.2F},
 });
-inline constexpr Difficulty usual_difficulty = difficulties[1];
+inline constexpr std::size_t usual_difficulty_row = 1;
+inline constexpr Difficulty usual_difficulty = difficulties[usual_difficulty_row];
 
 }  // namespace arcade::brick

@@ -32,6 +32,7 @@ void Levels::tick(const Input& input) {
     if (outcome() != Outcome::undecided) return;
     ++feats_.ticks;
     if (stage_ == Stage::playing) return play(input);
+    if (stage_ == Stage::starting_over) return begin_level();
     round_.idle(input);
     if (--ticks_until_next_ == 0) move_on();
 }
@@ -39,6 +40,13 @@ void Levels::tick(const Input& input) {
 Outcome Levels::outcome() const {
     if (stage_ == Stage::won) return Outcome::won;
     return stage_ == Stage::lost ? Outcome::lost : Outcome::undecided;
+}
+
+void Levels::play_on() {
+    if (!can_play_on()) return;
+    now_ = checkpoint_ = {now_.level, difficulty().lives};
+    ++revision_;
+    stage_ = Stage::starting_over;
 }
 
 bool Levels::is_stalled() const {
@@ -99,7 +107,10 @@ void Levels::end_level(bool was_skipped) {
     feats_.cleared += is_earned ? 1 : 0;
     feats_.flawless += is_earned && is_flawless_ ? 1 : 0;
     feats_.passed = now_.level + 1;
-    if (feats_.passed < set().levels.size()) checkpoint_ = {feats_.passed, now_.lives, now_.score};
+    if (feats_.passed < set().levels.size()) {
+        checkpoint_ = {feats_.passed, now_.lives, now_.score};
+        ++revision_;
+    }
     round_.sweep_up();
     stage_ = Stage::between_levels;
     ticks_until_next_ = ticks_between_levels;
@@ -112,6 +123,10 @@ void Levels::move_on() {
         return;
     }
     ++now_.level;
+    begin_level();
+}
+
+void Levels::begin_level() {
     round_ = new_round();
     stage_ = Stage::playing;
     chain_ = 0;

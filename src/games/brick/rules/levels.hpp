@@ -37,7 +37,7 @@ struct Feats {
 /// The rules of `levels`: the levels of one set, one after another, on one stock of lives.
 class Levels {
 public:
-    enum class Stage : std::uint8_t { playing, between_levels, lost, won };
+    enum class Stage : std::uint8_t { playing, between_levels, lost, starting_over, won };
 
     static constexpr int most_lives = 6;
 
@@ -51,8 +51,11 @@ public:
 
     [[nodiscard]] Score score() const { return now_.score; }
     [[nodiscard]] Outcome outcome() const;
+    [[nodiscard]] bool can_play_on() const { return stage_ == Stage::lost; }
+    /// The present level from its start, with new lives and no score.
+    void play_on();
     [[nodiscard]] Vec2 field() const { return Level::field; }
-    [[nodiscard]] int resume_revision() const { return static_cast<int>(checkpoint_.level) + 1; }
+    [[nodiscard]] int resume_revision() const { return revision_; }
 
     [[nodiscard]] Stage stage() const { return stage_; }
     /// The same object throughout the run.
@@ -82,6 +85,7 @@ private:
     void lose_life();
     void end_level(bool was_skipped);
     void move_on();
+    void begin_level();
 
     LevelsDefinition definition_;
     Checkpoint now_;
@@ -90,6 +94,7 @@ private:
     Round round_;
     Stage stage_ = Stage::playing;
     Feats feats_;
+    int revision_ = 1;
     int chain_ = 0;
     int ticks_until_next_ = 0;
     bool is_flawless_ = true;

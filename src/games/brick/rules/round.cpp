@@ -18,6 +18,8 @@ constexpr float fast_share = 1.3F;
 constexpr float slow_share = 0.7F;
 constexpr float widest_angle = 0.72F * quarter_turn;
 constexpr float serving_place = 0.35F;
+/// A ball that waits to be served rolls toward the side that the paddle moves to, which aims it.
+constexpr float roll_per_unit = 0.015F;
 
 PaddleDefinition paddle_for(const Difficulty& difficulty) {
     const float width = difficulty.paddle_width;
@@ -64,8 +66,12 @@ void Round::tick(const Input& input) {
 void Round::move_paddle(const Input& input) {
     const Box before = paddle_.box();
     if (!spells_.has(Bonus::frozen)) paddle_.steer(input);
-    const bool has_moved = std::abs(paddle_.box().x - before.x) > 0.01F;
-    ticks_still_ = has_moved ? 0 : std::min(ticks_still_ + 1, ghost_grace_ticks);
+    const float moved = paddle_.box().x - before.x;
+    ticks_still_ = std::abs(moved) > 0.01F ? 0 : std::min(ticks_still_ + 1, ghost_grace_ticks);
+    for (LevelBall& ball : balls_) {
+        if (ball.held_at && returns_ == 0)
+            ball.held_at = std::clamp(*ball.held_at + roll_per_unit * moved, -serving_place, serving_place);
+    }
 
     float width = difficulty_.paddle_width;
     if (spells_.has(Bonus::longer)) width *= longer_share;

@@ -6,6 +6,7 @@
 #include "arcade/ui/layout.hpp"
 #include "arcade/ui/surfaces.hpp"
 #include "arcade/ui/widgets.hpp"
+#include "games/brick/screens/screens.hpp"
 #include "games/brick/view/thumbnail.hpp"
 
 namespace arcade::brick {
@@ -54,7 +55,10 @@ std::string Gallery::page_label() const {
 void Gallery::compose(const ui::Page& page) {
     const bool is_tall = page.bounds.height > page.bounds.width;
     Box room = ui::dialog(page, is_tall ? Vec2{560, 770} : Vec2{1100, 488});
-    ui::header(page, ui::cut_top(room, ui::header_height), heading(), [this] { services_.close(); });
+    Box top = ui::cut_top(room, ui::header_height);
+    ui::header(page, top, heading(), [this] { services_.close(); });
+    ui::button(page, ui::cut_right(top, 54), {.id = "guide", .icon = "help"},
+               [this] { open_guide(services_); });
     Box footer = ui::cut_bottom(room, ui::header_height);
 
     const ui::Grid grid = best_grid(room);

@@ -7,7 +7,7 @@
 namespace arcade::brick {
 
 /// A screen of cards, ten to a page, each with a level in miniature. Its targets are `card-<number from 1>`,
-/// `previous`, `next` and `back`.
+/// `previous`, `next`, `guide` and `back`.
 class Gallery : public game::OwnScreen {
 public:
     static constexpr std::size_t page_size = 10;

@@ -10,19 +10,16 @@ namespace {
 
 static_assert(Gallery::page_size == levels_per_world);
 
-/// A page is a world. Our levels open one by one; those of other sets are all open.
+/// A page is a world.
 class LevelMap final : public Gallery {
 public:
     LevelMap(game::Services& services, SharedSet set, std::size_t chosen)
-        : Gallery(services, chosen),
-          set_(std::move(set)),
-          passed_(static_cast<std::size_t>(
-              std::clamp<std::int64_t>(services.best(passed_tally), 0, std::ssize(set_->levels)))) {}
+        : Gallery(services, chosen), set_(std::move(set)), passed_(levels_passed(services)) {}
 
     std::string_view name() const override { return "level-map"; }
 
 private:
-    bool is_open(std::size_t index) const { return !set_->is_ours || index <= passed_; }
+    bool is_open(std::size_t index) const { return index < levels_open_in(*set_, services_); }
 
     std::size_t count() const override { return set_->levels.size(); }
 

@@ -59,8 +59,7 @@ void BallView::draw_trail(const gfx::Canvas& canvas, float blend) const {
     paint(gfx::white, 0.7F * radius_, trail_ticks / 2.F, dabs / 2);
 }
 
-void BallView::draw_guide(const gfx::Canvas& canvas, float blend, Vec2 heading) const {
-    constexpr int arrows = 8;
+void BallView::draw_guide(const gfx::Canvas& canvas, float blend, Vec2 heading, int arrows) const {
     constexpr float spacing = 15;
     const float time = age_ + blend;
     const gfx::Canvas appearing = canvas.faded(gfx::progress(time, pop_ticks));
@@ -72,9 +71,9 @@ void BallView::draw_guide(const gfx::Canvas& canvas, float blend, Vec2 heading) 
     for (int arrow = 0; arrow < arrows; ++arrow) {
         const float steps = static_cast<float>(arrow) + marched;
         const Vec2 spot = at + normalized(heading) * (2.6F * radius_ + steps * spacing);
-        appearing.sprite(
-            "brick/arrow", spot, {14, 14},
-            {.angle = angle_of(heading), .opacity = std::min(steps, 1 - gfx::ease_in(steps / arrows))});
+        appearing.sprite("brick/arrow", spot, {14, 14},
+                         {.angle = angle_of(heading),
+                          .opacity = std::min(steps, 1 - gfx::ease_in(steps / static_cast<float>(arrows)))});
     }
 }
 

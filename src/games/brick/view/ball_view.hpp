@@ -27,7 +27,7 @@ public:
 
     void draw(const gfx::Canvas& canvas, float blend) const;
     /// The cradle of a waiting ball, and arrows along `heading`.
-    void draw_guide(const gfx::Canvas& canvas, float blend, Vec2 heading) const;
+    void draw_guide(const gfx::Canvas& canvas, float blend, Vec2 heading, int arrows = 8) const;
 
 private:
     static constexpr std::size_t trail_ticks = 16;

@@ -19,7 +19,7 @@ constexpr auto symbol_looks = std::to_array<SymbolLook>({
     {'F', "brick/bricks/grown-yellow", 0xd6c92e}, {'G', "brick/bricks/grown-green", 0x3fb862},
     {'H', "brick/bricks/grown-cyan", 0x2bbfae},   {'I', "brick/bricks/grown-blue", 0x4a8de0},
     {'J', "brick/bricks/grown-pink", 0xc873cf},   {'K', "brick/bricks/grown-white", 0xbcd9c4},
-    {'a', "brick/bricks/armour-1", 0xb39cf0},     {'b', "brick/bricks/armour-2", 0x9273e6},
+    {'a', "brick/bricks/armour-1", 0xd08a55},     {'b', "brick/bricks/armour-2", 0xa9bbd6},
     {'c', "brick/bricks/armour-3", 0x7550d9},     {'x', "brick/bricks/healing-1", 0xffb3c7},
     {'y', "brick/bricks/healing-2", 0xff86a8},    {'z', "brick/bricks/healing-3", 0xf75488},
     {'*', "brick/bricks/bomb", 0xff6a2b},         {'!', "brick/bricks/seed", 0x8fd14a},

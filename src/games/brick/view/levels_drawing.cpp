@@ -11,11 +11,21 @@ namespace {
 
 constexpr float lamp_reach = 70;
 constexpr float label_ticks = 70;
+constexpr int arrows_below_title = 2;
 constexpr float ghost_opacity = 0.25F;
 
 std::string place_in_set(const Levels& rules) {
     return lang::number(static_cast<std::int64_t>(rules.level_index() + 1)) + " / " +
            lang::number(std::ssize(rules.set().levels));
+}
+
+void draw_name(const gfx::Canvas& canvas, Bonus bonus, Vec2 at, float size, const lang::Language& language) {
+    const BonusKind& kind = kind_of(bonus);
+    const std::string& name = language(std::string("brick.bonus.").append(kind.id));
+    const float margin = canvas.text_width(name, size) / 2 + 8;
+    canvas.text(
+        name, {std::clamp(at.x, margin, Level::field.x - margin), at.y},
+        {.size = size, .color = color_of(kind.omen), .outline = 2, .outline_color = ui::palette::night});
 }
 
 std::vector<game::Timer> timers_of(const Spells& spells) {
@@ -39,6 +49,7 @@ void LevelsView::draw(const gfx::Canvas& canvas, const game::Frame& frame) const
     court_.draw_front(canvas, frame, rules_.outcome() == Outcome::lost ? 0 : paddle_opacity);
     draw_gear(canvas, round_, frame.blend);
     draw_label(canvas, frame);
+    draw_drop_names(canvas, frame);
     draw_drops(canvas, round_, frame.blend);
     // Last, so that nothing ever hides them.
     draw_balls(canvas, frame.blend);
@@ -52,36 +63,43 @@ void LevelsView::draw_darkness(const gfx::Canvas& canvas, float blend) const {
 void LevelsView::draw_balls(const gfx::Canvas& canvas, float blend) const {
     for (const LevelBall& ball : round_.balls()) {
         const BallView& view = balls_.at(ball.id);
-        if (ball.held_at) view.draw_guide(canvas, blend, round_.velocity_from(*ball.held_at));
+        if (ball.held_at)
+            view.draw_guide(canvas, blend, round_.velocity_from(*ball.held_at),
+                            has_served_ ? 8 : arrows_below_title);
         draw_auras(canvas, round_.spells(), view.at(blend), canvas.calm() ? 0 : age_);
         view.draw(canvas, blend);
     }
 }
 
 void LevelsView::draw_title(const gfx::Canvas& canvas, const game::Frame& frame) const {
-    const auto write = [&](const std::string& words, float y, float size, gfx::Color color) {
-        canvas.text(words, {Level::field.x / 2, y},
-                    {.size = size,
-                     .color = color,
-                     .max_width = Level::field.x - 40,
-                     .outline = size / 9,
-                     .outline_color = ui::palette::night});
-    };
-    write(title_of(rules_.set(), rules_.level_index(), frame.language), 352, 30, neon::gold);
-    write(credit_of(rules_.set(), rules_.level_index(), frame.language), 380, 15, ui::palette::quiet_text);
+    constexpr float widest = Level::field.x - 72;
+    const std::string title = title_of(rules_.set(), rules_.level_index(), frame.language);
+    const std::string credit = credit_of(rules_.set(), rules_.level_index(), frame.language);
+    if (title.empty() && credit.empty()) return;
+    const float width =
+        std::min(widest, std::max(canvas.text_width(title, 24), canvas.text_width(credit, 13)));
+    const float height = (title.empty() ? 0.F : 26.F) + (credit.empty() ? 0.F : 16.F) + 8;
+    const Box plaque = Box::around({Level::field.x / 2, 350}, {width + 32, height});
+    canvas.shape(plaque, {.fill = ui::palette::night.with_alpha(0.8F), .radius = 12});
+    canvas.text(title, {plaque.centre().x, plaque.y + 17},
+                {.size = 24, .color = neon::gold, .max_width = widest});
+    canvas.text(credit, {plaque.centre().x, plaque.bottom() - 12},
+                {.size = 13, .color = ui::palette::quiet_text, .max_width = widest});
+}
+
+/// A bonus falls with its name until one of its kind has been caught.
+void LevelsView::draw_drop_names(const gfx::Canvas& canvas, const game::Frame& frame) const {
+    for (const Drop& drop : round_.drops()) {
+        if (kind_of(drop.bonus).points > 0 || known_.test(row_of(drop.bonus))) continue;
+        draw_name(canvas, drop.bonus, place_of(drop, frame.blend) - Vec2{0, 24}, 12, frame.language);
+    }
 }
 
 void LevelsView::draw_label(const gfx::Canvas& canvas, const game::Frame& frame) const {
     if (!label_ || label_->age >= label_ticks) return;
-    const BonusKind& kind = kind_of(label_->bonus);
-    const std::string& name = frame.language(std::string("brick.bonus.").append(kind.id));
-    constexpr float size = 18;
-    const float margin = canvas.text_width(name, size) / 2 + 8;
     const float risen = gfx::ease_out(gfx::progress(label_->age + frame.blend, 16));
-    canvas.text(
-        name, {std::clamp(label_->x, margin, Level::field.x - margin), mix(418.F, 402.F, risen)},
-        {.size = size, .color = color_of(kind.omen), .outline = 2, .outline_color = ui::palette::night},
-        {.opacity = gfx::progress(label_ticks - label_->age, 14)});
+    draw_name(canvas.faded(gfx::progress(label_ticks - label_->age, 14)), label_->bonus,
+              {label_->x, mix(418.F, 402.F, risen)}, 18, frame.language);
 }
 
 void LevelsView::draw_card(const gfx::Canvas& canvas, Box box, const lang::Language& language) const {
@@ -105,20 +123,20 @@ game::Hud LevelsView::hud(const game::Frame& frame) const {
     game::Hud hud{
         .readouts = {{"hud.lives", game::Pips{"brick/life", rules_.lives(),
                                               std::max(rules_.lives(), rules_.difficulty().lives)}},
-                     {"hud.level", place_in_set(rules_)},
+                     {"brick.level", place_in_set(rules_)},
                      {"brick.progress", game::Bar{cleared, neon::pink}}},
         .aside =
-            game::Readout{rules_.set().is_ours ? world_of(rules_.level_index()).name : "hud.level", card},
+            game::Readout{rules_.set().is_ours ? world_of(rules_.level_index()).name : "brick.level", card},
         .timers = timers_of(round_.spells()),
-        .buttons = {
-            {"skip", Action::item_1, "brick/skip", rules_.can_skip() ? 1 : 0, "1", rules_.can_skip()}}};
+        .buttons = {{"skip", Action::item_1, "brick/skip",
+                     rules_.can_skip() ? std::nullopt : std::optional(0), "1", rules_.can_skip()}}};
     if (rules_.is_stalled()) hud.prompt = "brick.skip";
     if (round_.holds_ball() && !round_.spells().has(Bonus::sticky)) hud.prompt = "brick.launch";
     return hud;
 }
 
 std::vector<game::Figure> LevelsView::summary() const {
-    return {{"hud.level", place_in_set(rules_)},
+    return {{"brick.level", place_in_set(rules_)},
             {"brick.total.bricks", lang::number(rules_.feats().bricks)},
             {"hud.time", lang::duration(rules_.feats().ticks)}};
 }

@@ -105,6 +105,7 @@ void LevelsView::answer(const BrickHealed& event, sound::Cues& cues) {
 
 void LevelsView::answer(const BonusCaught& event, sound::Cues& cues) {
     const BonusKind& kind = kind_of(event.bonus);
+    known_.set(row_of(event.bonus));
     const gfx::Color color = kind.points > 0 ? neon::gold : color_of(kind.omen);
     spread_ring(court_.effects, event.at, color, 80);
     throw_sparks(court_.effects, event.at, {0, -1}, color, 10);

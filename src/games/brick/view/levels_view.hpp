@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <map>
 
 #include "games/brick/rules/levels.hpp"
@@ -51,6 +52,7 @@ private:
     void draw_darkness(const gfx::Canvas& canvas, float blend) const;
     void draw_balls(const gfx::Canvas& canvas, float blend) const;
     void draw_title(const gfx::Canvas& canvas, const game::Frame& frame) const;
+    void draw_drop_names(const gfx::Canvas& canvas, const game::Frame& frame) const;
     void draw_label(const gfx::Canvas& canvas, const game::Frame& frame) const;
     void draw_card(const gfx::Canvas& canvas, Box box, const lang::Language& language) const;
 
@@ -59,6 +61,7 @@ private:
     Court court_;
     std::map<int, BallView> balls_;  // By id.
     std::optional<Label> label_;
+    std::bitset<bonus_kinds.size()> known_;  // The bonuses caught so far, by row.
     float age_ = 0;
     float darkness_ = 0;
     float title_opacity_ = 0;

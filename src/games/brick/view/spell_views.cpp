@@ -33,11 +33,13 @@ constexpr auto paddle_fittings = std::to_array<Outfit>({
 
 }  // namespace
 
+Vec2 place_of(const Drop& drop, float blend) {
+    return drop.at - drop.velocity * (1 - blend);
+}
+
 void draw_drops(const gfx::Canvas& canvas, const Round& round, float blend) {
-    for (const Drop& drop : round.drops()) {
-        const Vec2 at = drop.at - drop.velocity * (1 - blend);
-        canvas.sprite(art_of(drop.bonus), at, Drop::size * 1.1F);
-    }
+    for (const Drop& drop : round.drops())
+        canvas.sprite(art_of(drop.bonus), place_of(drop, blend), Drop::size * 1.1F);
 }
 
 void draw_gear(const gfx::Canvas& canvas, const Round& round, float blend) {

@@ -6,6 +6,7 @@
 // How bonuses look as they fall, and while their effects run.
 namespace arcade::brick {
 
+[[nodiscard]] Vec2 place_of(const Drop& drop, float blend);
 void draw_drops(const gfx::Canvas& canvas, const Round& round, float blend);
 /// The floor, the shots, and whatever the paddle wears.
 void draw_gear(const gfx::Canvas& canvas, const Round& round, float blend);
