@@ -50,6 +50,13 @@ std::vector<game::Hint> hints() {
     };
 }
 
+std::vector<game::Legend> legend() {
+    std::vector<game::Legend> items;
+    items.reserve(item_looks.size());
+    for (const ItemLook& look : item_looks) items.push_back({look.art, look.name});
+    return items;
+}
+
 std::vector<game::Mode> modes() {
     const game::Option difficulty{.id = "difficulty",
                                   .values = {difficulty_names.begin(), difficulty_names.end()},
@@ -78,10 +85,7 @@ game::Descriptor descriptor() {
             .touch = game::TouchStyle::drag_and_fire,
             .preview_head_start = 2200,
             .hints = hints(),
-            .legend = {{"thunder/items/heal", "thunder.legend.heal"},
-                       {"thunder/items/shield", "thunder.legend.shield"},
-                       {"thunder/items/wingman", "thunder.legend.wingman"},
-                       {"thunder/items/power", "thunder.legend.power"}},
+            .legend = legend(),
             .achievements = achievements(),
             .totals = {"kills", "bosses", "grazes"},
             .daily_mode = "boss-rush",

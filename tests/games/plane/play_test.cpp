@@ -52,19 +52,22 @@ TEST_CASE("The computer player passes level 20, and its runs end") {
 }
 
 TEST_CASE("A whole run has all its art, phrases and sounds in each language") {
-    const lang::Language language(GENERATE(from_range(lang::codes)));
     const auto run = descriptor().start({.mode = "classic", .seed = 7});
     sound::Cues cues;
     for (int tick = 0, after_end = 0; after_end < 60 && tick < twenty_minutes; ++tick) {
         run->tick(run->autoplay(), cues);
         if (run->outcome() == Outcome::lost) ++after_end;
-        if (tick % 47 == 0 || after_end > 0) show_everything(*run, language);
+        if (tick % 47 == 0 || after_end > 0) show_everything(*run);
     }
     std::set<std::string_view> heard;
     for (const sound::Cue& cue : cues) heard.insert(cue.effect);
     for (const std::string_view effect : heard) CHECK_NOTHROW(assets::get("audio/effects/", effect));
     CHECK(heard.contains("shooter/death"));
     CHECK(run->detail()["player"]["hp"] == 0);
+}
+
+TEST_CASE("The hints and the legend have their words in each language") {
+    const lang::Language language(GENERATE(from_range(lang::codes)));
     for (const game::Hint& hint : descriptor().hints) CHECK_NOTHROW(language(hint.text));
     for (const game::Legend& entry : descriptor().legend) CHECK_NOTHROW(language(entry.text));
 }
@@ -101,6 +104,17 @@ TEST_CASE("A shield warns before it ends, even with reduced motion") {
     CHECK(scene.places_of("shooter/shield-failing", true).empty());
     scene.play(1);
     CHECK(scene.places_of("shooter/shield-failing", true).size() == 1);
+}
+
+TEST_CASE("The field's edges flare after a hit, and stay red on the last heart") {
+    const int hearts = GENERATE(3, 2);
+    Scene scene({.player = {.hearts = hearts}, .enemies = {rammer()}});
+    CHECK(scene.places_of("shooter/danger").empty());
+    scene.play(5);
+    CHECK(scene.places_of("shooter/danger").size() == 2);
+    CHECK(scene.places_of("shooter/danger", true).empty() == (hearts == 3));
+    scene.play(60);
+    CHECK(scene.places_of("shooter/danger").empty() == (hearts == 3));
 }
 
 TEST_CASE("The player's plane falls for a moment and is then gone") {

@@ -25,4 +25,10 @@ inline void show_everything(const game::Game& run, const lang::Language& languag
     if (hud.aside) std::get<game::Drawing>(hud.aside->value)(canvas, {0, 0, 200, 200});
 }
 
+/// The same in each language.
+inline void show_everything(const game::Game& run) {
+    static const std::vector<lang::Language> languages(lang::codes.begin(), lang::codes.end());
+    for (const lang::Language& language : languages) show_everything(run, language);
+}
+
 }  // namespace arcade::plane

@@ -1,4 +1,7 @@
+#include "games/shooter/picture_watch.hpp"
+#include "games/shooter/unattended.hpp"
 #include "games/thunder/descriptor.hpp"
+#include "games/thunder/view/view.hpp"
 #include "range.hpp"
 #include "support/allocations.hpp"
 #include "support/catch.hpp"
@@ -33,25 +36,32 @@ TEST_CASE("once a fight has been played, playing it again allocates nothing, eff
     CHECK(allocations_in_a_life() == 0);
 }
 
+TEST_CASE("every large picture of a stage is asked for shortly before it is shown") {
+    const lang::Language language("en");
+    Campaign rules(options_for("campaign", Difficulty::easy, 2), std::nullopt);
+    Pilot pilot(rules);
+    View view(rules);
+    testing::Sketchpad pad;
+    testing::PictureWatch watch;
+    sound::Cues cues;
+    for (int tick = 0; tick < longest_run && rules.act() != Act::ending; ++tick, cues.clear()) {
+        view.draw(pad.canvas(Campaign::field()), {language});
+        watch.note(pad.list, tick, rules.act() == Act::action);
+        rules.tick(pilot.decide());
+        view.tick(cues);
+    }
+    CHECK(watch.shown.contains("art/thunder/void"));
+    CHECK(watch.surprises == std::set<std::string_view>{});
+}
+
 TEST_CASE("50 unattended runs of each mode end by themselves", "[.long][unattended]") {
     const std::string_view mode = GENERATE(from_range(course_names));
-    const lang::Language language("en");
-    testing::Sketchpad pad;
-    sound::Cues cues;
-    for (std::size_t seed = 0; seed < 50; ++seed) {
+    testing::check_unattended_runs(mode, [&](std::size_t seed) {
         RunOptions options =
             options_for(mode, static_cast<Difficulty>(seed % 4), seed, ship_models.at(seed % 3).id);
         if (mode == "practice") options.choices["start"] = id_of(campaign_places()[seed / 4 % 12]);
-        const auto game = start_run(options);
-        const bool is_piloted = seed % 5 != 0;
-        for (int tick = 0; tick < longest_run && game->outcome() == Outcome::undecided;
-             ++tick, cues.clear()) {
-            game->tick(is_piloted ? game->autoplay() : Input{}, cues);
-            if (tick % 97 == 0) game->draw(pad.canvas(game->field()), {language});
-        }
-        CAPTURE(mode, seed);
-        CHECK(game->outcome() != Outcome::undecided);
-    }
+        return start_run(options);
+    });
 }
 
 }  // namespace arcade::thunder

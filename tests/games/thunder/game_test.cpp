@@ -69,7 +69,9 @@ TEST_CASE("every attack and every grade of every ship has its words or picture")
 TEST_CASE("the briefing makes one more piece of the stage's art each tick, and says so until all are made") {
     const lang::Language language("en");
     const auto game = start_run({.mode = "practice", .choices = {{"start", "city"}}});
-    const auto pieces = std::ssize(art_of(campaign_stages()[2], 0));
+    shooter::Wardrobe art;
+    add_stage(art, campaign_stages()[2], 0);
+    const auto pieces = std::ssize(art);
     REQUIRE(pieces < Campaign::briefing_ticks - 30);
     testing::Sketchpad pad;
     sound::Cues cues;

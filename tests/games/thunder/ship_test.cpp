@@ -1,5 +1,8 @@
+#include "games/thunder/rules/attacks/sweeps.hpp"
+#include "games/thunder/view/view.hpp"
 #include "range.hpp"
 #include "support/catch.hpp"
+#include "support/sketchpad.hpp"
 
 namespace arcade::thunder {
 namespace {
@@ -8,7 +11,50 @@ void one_near_miss(const Gun& gun) {
     if (gun.tick == 0) gun.battle.shots.add({ShotKind::pellet, gun.battle.target + Vec2{16, -100}, {0, 2}});
 }
 
+void one_still_pellet(const Gun& gun) {
+    if (gun.tick == 0) gun.battle.shots.add({ShotKind::pellet, {240, 500}});
+}
+
 }  // namespace
+
+TEST_CASE("no drag is fast enough to pass through a shot") {
+    Range range(one_still_pellet);
+    run(range.rules, 300);
+    range.rules.tick({.drag = {0, -350}});
+    CHECK(range.rules.ship().health() == 90);
+}
+
+TEST_CASE("no drag is fast enough to pass through a beam") {
+    Range range(hold_fire, sweeps::still);
+    range.rules.tick({.drag = {-150, 0}});
+    REQUIRE(run_until<BeamLit>(range.rules));
+    CHECK(range.rules.ship().health() == 100);
+    range.rules.tick({.drag = {300, 0}});
+    CHECK(range.rules.ship().health() == 70);
+}
+
+TEST_CASE("no drag is fast enough to pass through a boss") {
+    Range range;
+    REQUIRE(run_until<AttackAnnounced>(range.rules));
+    range.rules.tick({.drag = {0, -620}});
+    CHECK(range.rules.ship().health() == 80);
+}
+
+TEST_CASE("a ship near death is told to heal, between red edges") {
+    Range range(stream_at_ship<ShotKind::missile>);
+    View view(range.rules);
+    const lang::Language language("en");
+    testing::Sketchpad pad;
+    sound::Cues cues;
+    for (const int health : {75, 50, 25}) {
+        REQUIRE(run_until<ShipHurt>(range.rules));
+        view.tick(cues);
+        view.draw(pad.canvas(Campaign::field(), true), {language});
+        REQUIRE(range.rules.ship().health() == health);
+        CHECK(pad.shows_text("Use a Heal!") == (health == 25));
+        CHECK(pad.places_of("shooter/danger").empty() == (health != 25));
+    }
+}
 
 TEST_CASE("the slow key slows the ship") {
     Range range;

@@ -97,11 +97,8 @@ void Classic::shoot_down(const Enemy& enemy) {
 }
 
 void Classic::work_guns(const Input& input) {
-    reload_left_ = std::max(0, reload_left_ - 1);
-    // A tap made while reloading is kept, so that quick tapping never loses a shot.
-    shot_is_owed_ = shot_is_owed_ || input.pressed.has(Action::fire);
-    if (reload_left_ > 0 || !(shot_is_owed_ || input.held.has(Action::fire))) return;
-    if (sky_.bullets.size() >= most_bullets) return;
+    trigger_.tick(input);
+    if (!trigger_.is_due() || sky_.bullets.size() >= most_bullets) return;
 
     const Box ship = sky_.player.box;
     const auto guns = guns_of(sky_.player);
@@ -110,8 +107,7 @@ void Classic::work_guns(const Input& input) {
         ++sky_.bullets_fired;
     }
     events_.emplace_back(Fired{guns.size() > 1});
-    reload_left_ = reload_ticks;
-    shot_is_owed_ = false;
+    trigger_.reload(reload_ticks);
 }
 
 void Classic::fly_enemies() {

@@ -5,6 +5,7 @@
 #include "arcade/core/input.hpp"
 #include "arcade/core/random.hpp"
 #include "games/plane/rules/sky.hpp"
+#include "games/shooter/rules/trigger.hpp"
 
 namespace arcade::plane {
 
@@ -44,8 +45,7 @@ private:
     Random drops_;
     int since_enemy_ = 0;
     int nudge_held_ = 0;
-    int reload_left_ = 0;
-    bool shot_is_owed_ = false;
+    shooter::Trigger trigger_;
 };
 
 }  // namespace arcade::plane

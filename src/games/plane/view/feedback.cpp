@@ -44,7 +44,7 @@ void View::answer(const ShotDown& event, sound::Cues& cues) {
     const EnemyKind& kind = kind_of(event.enemy.type);
     const Vec2 at = event.enemy.box.centre();
     shooter::explode(blasts_, cues, at, model_of(kind.type).blast, chain_);
-    effects_.float_text("+" + lang::number(kind.score), readable_near(at), score_gold, 14 + kind.size / 4);
+    shooter::float_score(effects_, field_size, kind.score, at, score_gold, 14 + kind.size / 4);
 }
 
 void View::answer(const Rammed& event, sound::Cues& cues) {

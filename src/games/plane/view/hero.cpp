@@ -2,6 +2,7 @@
 
 #include "arcade/gfx/easing.hpp"
 #include "games/plane/view/models.hpp"
+#include "games/shooter/view/danger.hpp"
 #include "games/shooter/view/sparks.hpp"
 
 namespace arcade::plane {
@@ -68,6 +69,10 @@ shooter::Aircraft Hero::craft() const {
     plane.angle = 0.3F * gfx::wobble(hurt) + full_turn * fall * fall;
     plane.flash = 1 - gfx::ease_out(hurt);
     return plane;
+}
+
+void Hero::draw_danger(const gfx::Canvas& canvas) const {
+    shooter::draw_danger(canvas, field_size, since_hurt_, player_.hearts == 1, ticks_);
 }
 
 void Hero::draw_shadow(const gfx::Canvas& canvas) const {

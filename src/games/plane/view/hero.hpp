@@ -25,6 +25,8 @@ public:
     /// Answers a blow that the shield took.
     void deflect(gfx::Effects& effects, sound::Cues& cues) const;
 
+    /// The red edges of the field, after a hit and on the last heart.
+    void draw_danger(const gfx::Canvas& canvas) const;
     void draw_shadow(const gfx::Canvas& canvas) const;
     void draw(const gfx::Canvas& canvas) const;
 

@@ -65,8 +65,4 @@ void draw_pickup(const gfx::Canvas& canvas, const GiftLook& look, Box box, float
     canvas.sprite(look.art, box.centre(), box.size() * 1.1F, {.scale = {beat, beat}});
 }
 
-Vec2 readable_near(Vec2 at) {
-    return Box::of_size(field_size).grown({-36, -56}).nearest(at - Vec2{0, 24});
-}
-
 }  // namespace arcade::plane

@@ -5,11 +5,13 @@
 #include "games/plane/rules/numbers.hpp"
 #include "games/shooter/view/aircraft.hpp"
 #include "games/shooter/view/explosions.hpp"
+#include "games/shooter/view/palette.hpp"
 
 // How each plane and pickup looks and sounds.
 namespace arcade::plane {
 
-inline constexpr gfx::Color engine_smoke = gfx::rgb(0x5a5468).with_alpha(0.75F);
+using shooter::engine_smoke;
+
 inline constexpr gfx::Color score_gold = gfx::rgb(0xffe27a);
 
 /// In shares of a craft's width.
@@ -43,8 +45,5 @@ void draw_plane(const gfx::Canvas& canvas, const Propellers& propellers, const s
                 int ticks);
 
 void draw_pickup(const gfx::Canvas& canvas, const GiftLook& look, Box box, float ticks);
-
-/// A place for rising text, clear of the field's edges.
-[[nodiscard]] Vec2 readable_near(Vec2 at);
 
 }  // namespace arcade::plane

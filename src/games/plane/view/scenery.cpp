@@ -11,6 +11,7 @@ using shooter::Prop;
 using shooter::ScatterLayer;
 
 constexpr float sea_speed = 0.6F;
+constexpr Vec2 sea_tile{480, 400};
 
 constexpr std::array whitecap_props{Prop{"plane/world/whitecap", {40, 14}}};
 constexpr std::array island_props{
@@ -64,6 +65,23 @@ constexpr ScatterLayer high_clouds_along(float edge, std::uint64_t seed, float o
             .tint = tint.with_alpha(0.62F)};
 }
 
+/// From the lowest up.
+std::array<ScatterLayer, 5> layers_of(const ClimateLook& look) {
+    const ScatterLayer land{.props = look.land,
+                            .spacing = 290,
+                            .from_x = 0.05F,
+                            .to_x = 0.95F,
+                            .seed = 3,
+                            .tint = look.land_tint};
+    const ScatterLayer low_clouds{.props = low_cloud_props,
+                                  .spacing = 330,
+                                  .parallax = 1.5F,
+                                  .seed = 8,
+                                  .tint = look.cloud_tint.with_alpha(0.5F)};
+    return {land, shadows_of(low_clouds), low_clouds, high_clouds_along(0, 5, -200, look.cloud_tint),
+            high_clouds_along(1, 6, -650, look.cloud_tint)};
+}
+
 /// Three sets that swell and fade in turn.
 void draw_whitecaps(const gfx::Canvas& canvas, Vec2 field, float ticks) {
     constexpr float period = 210;
@@ -82,25 +100,10 @@ void draw_whitecaps(const gfx::Canvas& canvas, Vec2 field, float ticks) {
 
 void draw_scenery(const gfx::Canvas& canvas, Vec2 field, float ticks, Climate climate) {
     const ClimateLook& look = shooter::row_of(climate_looks, climate);
-    const ScatterLayer land{.props = look.land,
-                            .spacing = 290,
-                            .from_x = 0.05F,
-                            .to_x = 0.95F,
-                            .seed = 3,
-                            .tint = look.land_tint};
-    const ScatterLayer low_clouds{.props = low_cloud_props,
-                                  .spacing = 330,
-                                  .parallax = 1.5F,
-                                  .seed = 8,
-                                  .tint = look.cloud_tint.with_alpha(0.5F)};
     const float travelled = ticks * sea_speed;
-    draw_layer(canvas, field, shooter::TileLayer{.rows = {&look.sea, 1}, .size = {480, 400}}, travelled);
+    draw_layer(canvas, field, shooter::TileLayer{.rows = {&look.sea, 1}, .size = sea_tile}, travelled);
     draw_whitecaps(canvas, field, ticks);
-    for (const ScatterLayer& layer :
-         {land, shadows_of(low_clouds), low_clouds, high_clouds_along(0, 5, -200, look.cloud_tint),
-          high_clouds_along(1, 6, -650, look.cloud_tint)}) {
-        draw_layer(canvas, field, layer, travelled);
-    }
+    for (const ScatterLayer& layer : layers_of(look)) draw_layer(canvas, field, layer, travelled);
 }
 
 void draw_front(const gfx::Canvas& canvas, Vec2 field, float ticks, const Front& front) {
@@ -113,6 +116,13 @@ void draw_front(const gfx::Canvas& canvas, Vec2 field, float ticks, const Front&
         const Prop& cloud = high_cloud_props.at(index % high_cloud_props.size());
         bank.sprite(cloud.art, {field.x * static_cast<float>(index) / 5, index % 2 == 0 ? -16.F : 14.F},
                     cloud.size, {.tint = shooter::row_of(climate_looks, front.after).cloud_tint});
+    }
+}
+
+void add_scenery(shooter::Wardrobe& wardrobe) {
+    for (const ClimateLook& look : climate_looks) {
+        wardrobe.add({look.sea, sea_tile});
+        for (const ScatterLayer& layer : layers_of(look)) wardrobe.add(layer);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arcade/gfx/canvas.hpp"
+#include "games/shooter/view/wardrobe.hpp"
 
 namespace arcade::plane {
 
@@ -19,5 +19,8 @@ struct Front {
 };
 
 void draw_front(const gfx::Canvas& canvas, Vec2 field, float ticks, const Front& front);
+
+/// Adds the sea, land and clouds of every climate.
+void add_scenery(shooter::Wardrobe& wardrobe);
 
 }  // namespace arcade::plane

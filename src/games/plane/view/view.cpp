@@ -3,13 +3,22 @@
 #include "arcade/gfx/easing.hpp"
 #include "games/plane/view/enemy_chart.hpp"
 #include "games/plane/view/models.hpp"
+#include "games/plane/view/scenery.hpp"
+#include "games/shooter/view/danger.hpp"
 
 namespace arcade::plane {
 
+View::View(const Classic& rules) : rules_(rules), sky_(rules.sky()), hero_(hero_state()) {
+    add_scenery(wardrobe_);
+    wardrobe_.add(shooter::danger_edge(field_size));
+}
+
 void View::draw(const gfx::Canvas& canvas, const game::Frame& frame) const {
     const float time = static_cast<float>(ticks_) + frame.blend;
+    wardrobe_.air(canvas, ticks_);
     // The sea holds still in a shake, or its edges would show.
     weather_.draw(canvas, frame.blend);
+    hero_.draw_danger(canvas);
     const gfx::Canvas air = effects_.shaken(blasts_.shaken(canvas));
 
     for (const Enemy& enemy : sky_.enemies) shooter::draw_shadow(air, craft_of(enemy, frame.blend));

@@ -4,13 +4,14 @@
 #include "games/plane/rules/classic.hpp"
 #include "games/plane/view/hero.hpp"
 #include "games/plane/view/weather.hpp"
+#include "games/shooter/view/wardrobe.hpp"
 
 namespace arcade::plane {
 
 /// Shows and sounds a classic run.
 class View {
 public:
-    explicit View(const Classic& rules) : rules_(rules), sky_(rules.sky()), hero_(hero_state()) {}
+    explicit View(const Classic& rules);
 
     void tick(sound::Cues& cues);
 
@@ -40,6 +41,7 @@ private:
     const Sky& sky_;
     Hero hero_;
     Weather weather_{leg()};
+    shooter::Wardrobe wardrobe_;
     gfx::Effects blasts_;  ///< Drawn under all that is still in play, so that they hide nothing.
     gfx::Effects effects_;
     game::Banner banner_;

@@ -76,6 +76,15 @@ public:
         return sum;
     }
 
+    /// The hit points left, as a share of all.
+    [[nodiscard]] float health() const {
+        return static_cast<float>(hit_points()) / static_cast<float>(full_hit_points());
+    }
+    /// While it announces a move, the share of that time that has passed.
+    [[nodiscard]] float charge() const {
+        return static_cast<float>(ticks_in_state_) / static_cast<float>(timing_.announcement);
+    }
+
 private:
     [[nodiscard]] int hit_points_of(std::size_t phase) const {
         return phases_[phase].hit_points * toughness_;

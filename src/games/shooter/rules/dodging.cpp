@@ -31,9 +31,10 @@ Plan Dodger::choose(Vec2 here, Vec2 goal, std::span<const Blip> threats, std::sp
     const auto consider = [&](Plan plan) {
         const Vec2 miss = place_after(plan, 6) - goal;
         const float restlessness = plan.keys == last_keys_ ? 0 : 4;
-        plan.danger = danger_of(plan);
-        const float cost = plan.danger + danger_of_lanes(plan, lanes) + danger_of_beams(plan, beams) +
-                           std::abs(miss.x) + std::abs(miss.y) / 2 + restlessness;
+        const float bother = std::abs(miss.x) + std::abs(miss.y) / 2 + restlessness;
+        if (bother >= least) return;
+        plan.danger = danger_of(plan, least - bother);
+        const float cost = bother + plan.danger + danger_of_lanes(plan, lanes) + danger_of_beams(plan, beams);
         if (cost >= least) return;
         least = cost;
         best = plan;
@@ -77,12 +78,14 @@ float Dodger::danger_on_leg(const Blip& threat, Vec2 from, Vec2 to, float start,
     return urgency * cost_of_a_hit * ((gap < 1 ? 1.F : 0.F) + 0.3F * squeeze * squeeze);
 }
 
-float Dodger::danger_of(const Plan& plan) const {
+/// It stops adding once the sum is well past `enough`, since that plan has then lost.
+float Dodger::danger_of(const Plan& plan, float enough) const {
     const Vec2 there = place_after(plan, horizon);
     float danger = 0;
     for (const Blip& threat : nearby_) {
         danger += std::max(danger_on_leg(threat, here_, there, 0, plan.ticks),
                            danger_on_leg(threat, there, there, plan.ticks, horizon));
+        if (danger > enough + 1) break;
     }
     return danger;
 }

@@ -48,7 +48,7 @@ private:
     void note_nearby(std::span<const Blip> threats);
     [[nodiscard]] Vec2 place_after(const Plan& plan, float ticks) const;
     [[nodiscard]] float danger_on_leg(const Blip& threat, Vec2 from, Vec2 to, float start, float end) const;
-    [[nodiscard]] float danger_of(const Plan& plan) const;
+    [[nodiscard]] float danger_of(const Plan& plan, float enough) const;
     [[nodiscard]] float danger_of_lanes(const Plan& plan, std::span<const Box> lanes) const;
     [[nodiscard]] float danger_of_beams(const Plan& plan, std::span<const Beam> beams) const;
 

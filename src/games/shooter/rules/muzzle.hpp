@@ -24,6 +24,11 @@ struct Muzzle {
     }
 };
 
+/// The `side` of a muzzle that is at `offset` from its craft's centre.
+[[nodiscard]] constexpr float side_of(Vec2 offset) {
+    return offset.x < 0 ? -1 : 1;
+}
+
 /// `pattern`, flown `haste` times as fast along the same lines.
 [[nodiscard]] constexpr Pattern hastened(Pattern pattern, float haste) {
     // Scaling the pulls by its square keeps the shape of a curve.

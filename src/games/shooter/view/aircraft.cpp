@@ -17,8 +17,8 @@ gfx::Style attitude_of(const Aircraft& craft) {
 
 void draw_shadow(const gfx::Canvas& canvas, const Aircraft& craft, float altitude) {
     gfx::Style style = attitude_of(craft);
-    style.scale *= 0.8F;
-    style.tint = gfx::black.with_alpha(0.26F);
+    style.scale *= shadow_style.scale.x;
+    style.tint = shadow_style.tint;
     canvas.sprite(craft.art, craft.centre + Vec2{0.6F, 0.8F} * altitude, craft.size, style);
 }
 

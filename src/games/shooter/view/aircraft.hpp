@@ -15,6 +15,8 @@ struct Aircraft {
     float opacity = 1;
 };
 
+inline constexpr gfx::Style shadow_style{.scale = {0.8F, 0.8F}, .tint = gfx::black.with_alpha(0.26F)};
+
 /// The shadow falls away from a light at the top left, the farther the greater the `altitude`.
 void draw_shadow(const gfx::Canvas& canvas, const Aircraft& craft, float altitude = 30);
 

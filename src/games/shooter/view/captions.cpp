@@ -53,17 +53,18 @@ void draw_attack_name(const gfx::Canvas& canvas, std::string_view name, float ag
     canvas.text(name, {middle, 50 + 8 * shown}, lettering(28, gold), {.opacity = shown});
 }
 
-void draw_boss_bar(const gfx::Canvas& canvas, const BossBar& bar, float health) {
+void draw_boss_bar(const gfx::Canvas& canvas, std::string_view name, std::string_view attack, float health,
+                   float trail) {
     const auto up_to = [&](float share) {
         return canvas.clipped({health_bar.x, health_bar.y, health_bar.width * share, health_bar.height});
     };
     canvas.fill({0, 0, field_width, 34}, ink.with_alpha(0.72F));
-    canvas.text(bar.name, {health_bar.x, 10}, lettering(15, gfx::white, gfx::Align::left));
-    if (!bar.attack.empty())
-        canvas.text(bar.attack, {health_bar.right(), 10}, lettering(15, gold, gfx::Align::right));
+    canvas.text(name, {health_bar.x, 10}, lettering(15, gfx::white, gfx::Align::left));
+    if (!attack.empty())
+        canvas.text(attack, {health_bar.right(), 10}, lettering(15, gold, gfx::Align::right));
     canvas.shape(health_bar, {.fill = gfx::rgb(0x3a2748), .radius = 4});
-    up_to(bar.trail).shape(health_bar, {.fill = gfx::rgb(0xffe9c0), .radius = 4});
-    up_to(std::min(bar.trail, health))
+    up_to(trail).shape(health_bar, {.fill = gfx::rgb(0xffe9c0), .radius = 4});
+    up_to(std::min(trail, health))
         .shape(health_bar, {.fill = gfx::rgb(0xff8a8a), .fill_bottom = gfx::rgb(0xd81b4a), .radius = 4});
 }
 

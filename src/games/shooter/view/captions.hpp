@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "arcade/gfx/canvas.hpp"
 #include "games/shooter/rules/boss_fight.hpp"
 
@@ -21,25 +23,41 @@ void draw_boss_warning(const gfx::Canvas& canvas, std::string_view headline, std
 /// The name of a coming attack, under the bar, `age` ticks into its `life`.
 void draw_attack_name(const gfx::Canvas& canvas, std::string_view name, float age, float life);
 
-struct BossBar {
+/// The words of a boss's fight.
+struct BossWords {
+    std::string_view warning;
     std::string_view name;
-    std::string_view attack;  ///< Empty between attacks.
-    float trail = 1;          ///< A share that follows the health from above, and fills the bar at first.
+    std::string_view attack;
 };
 
-/// The bar across the top of the field, with `health` as a share.
-void draw_boss_bar(const gfx::Canvas& canvas, const BossBar& bar, float health);
+/// The bar across the top of the field. `health` is a share, and `trail` what it was a moment ago.
+void draw_boss_bar(const gfx::Canvas& canvas, std::string_view name, std::string_view attack, float health,
+                   float trail);
 void draw_phase_mark(const gfx::Canvas& canvas, float share);
 
-/// The same for `fight`, with a mark where each phase ends.
+/// A tick's change of a bar's `trail`: it fills the bar as the boss arrives, then follows its health down.
+template <class Boss>
+[[nodiscard]] float eased_trail(float trail, const std::optional<Boss>& boss) {
+    return boss ? mix(trail, boss->health(), 0.04F) : 0;
+}
+
+/// The warning as a boss arrives, its bar with a mark where each phase ends, and the name of each attack.
 template <class Phase>
-void draw_boss_bar(const gfx::Canvas& canvas, const BossBar& bar, const BossFight<Phase>& fight) {
-    const auto share = [&](int hit_points) {
-        return static_cast<float>(hit_points) / static_cast<float>(fight.full_hit_points());
-    };
-    draw_boss_bar(canvas, bar, share(fight.hit_points()));
-    for (std::size_t phase = 1; phase < fight.phase_count(); ++phase)
-        draw_phase_mark(canvas, share(fight.hit_points_from(phase)));
+void draw_boss_captions(const gfx::Canvas& canvas, const BossWords& words, const BossFight<Phase>& fight,
+                        float trail, float blend) {
+    if (fight.hit_points() == 0) return;
+    const float age = static_cast<float>(fight.ticks_in_state()) + blend;
+    if (fight.state() == BossState::arriving)
+        draw_boss_warning(canvas, words.warning, words.name, age,
+                          static_cast<float>(fight.timing().arrival - 30));
+    draw_boss_bar(canvas, words.name, fight.state() == BossState::attacking ? words.attack : "",
+                  fight.health(), trail);
+    for (std::size_t phase = 1; phase < fight.phase_count(); ++phase) {
+        draw_phase_mark(canvas, static_cast<float>(fight.hit_points_from(phase)) /
+                                    static_cast<float>(fight.full_hit_points()));
+    }
+    if (fight.state() == BossState::announcing)
+        draw_attack_name(canvas, words.attack, age, static_cast<float>(fight.timing().announcement));
 }
 
 }  // namespace arcade::shooter

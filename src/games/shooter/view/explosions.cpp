@@ -105,4 +105,37 @@ void explode(gfx::Effects& effects, sound::Cues& cues, Vec2 at, Blast blast, int
     cues.back().semitones = semitones;
 }
 
+void ring_of_fire(gfx::Effects& effects, Vec2 at) {
+    constexpr int fireballs = 28;
+    gfx::Burst recipe = blast_fireball(blast_kind(Blast::medium));
+    recipe.life = {36, 36};
+    recipe.speed = {15, 15};
+    recipe.spread = 0;
+    recipe.drag = 0.03F;
+    for (int index = 0; index < fireballs; ++index) {
+        recipe.heading = full_turn * static_cast<float>(index) / fireballs;
+        effects.burst(recipe, at);
+    }
+    effects.shake(14);
+}
+
+void blow_apart(gfx::Effects& effects, sound::Cues& cues, Box hull) {
+    constexpr int blasts = 6;
+    ring_of_fire(effects, hull.centre());
+    for (int index = 0; index < blasts; ++index) {
+        const Vec2 out = direction(full_turn * static_cast<float>(index) / blasts) * 0.32F;
+        explode_silently(effects, hull.centre() + Vec2{out.x * hull.width, out.y * hull.height},
+                         Blast::large);
+    }
+    explode(effects, cues, hull.centre(), Blast::large);
+    gfx::Burst wreckage = blast_debris(blast_kind(Blast::large));
+    wreckage.count = 18;
+    wreckage.size = {24, 24};
+    wreckage.life = {44, 60};
+    wreckage.speed = {5, 12};
+    wreckage.scatter = hull.size() / 2;
+    effects.burst(wreckage, hull.centre());
+    effects.shake(16);
+}
+
 }  // namespace arcade::shooter

@@ -1,5 +1,6 @@
 #include "games/shooter/view/sparks.hpp"
 
+#include "arcade/lang/language.hpp"
 #include "games/shooter/view/particle_art.hpp"
 
 namespace arcade::shooter {
@@ -41,6 +42,13 @@ void pickup_sparkle(gfx::Effects& effects, Vec2 at, gfx::Color color) {
                    .end_scale = 0.2F,
                    .fade_from = 1},
                   at);
+}
+
+void float_score(gfx::Effects& effects, Vec2 field, Score score, Vec2 at, gfx::Color color, float size) {
+    std::string text = "+" + lang::number(score);
+    const Vec2 margin{size * (0.25F * static_cast<float>(text.size()) + 0.3F), 2.6F * size};
+    effects.float_text(std::move(text), Box::of_size(field).grown(-margin).nearest(at - Vec2{0, 24}), color,
+                       size);
 }
 
 void smoke_puff(gfx::Effects& effects, Vec2 at, Vec2 drift, gfx::Color color, float size) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arcade/core/run.hpp"
 #include "arcade/gfx/effects.hpp"
 
 // The small effects of a dogfight. None makes a sound.
@@ -10,6 +11,9 @@ void hit_sparks(gfx::Effects& effects, Vec2 at, float heading = quarter_turn);
 
 /// A ring and glints where something is collected.
 void pickup_sparkle(gfx::Effects& effects, Vec2 at, gfx::Color color);
+
+/// A score that rises from near `at`, and stays clear of the edges of the `field`.
+void float_score(gfx::Effects& effects, Vec2 field, Score score, Vec2 at, gfx::Color color, float size);
 
 /// One puff that drifts by `drift` a tick. Call it every few ticks for a trail.
 void smoke_puff(gfx::Effects& effects, Vec2 at, Vec2 drift, gfx::Color color, float size = 28);

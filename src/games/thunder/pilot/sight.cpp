@@ -11,8 +11,7 @@ void Sight::take_in(const Campaign& rules) {
     pickups.clear();
     beams.clear();
     ship = rules.ship();
-    for (const Shot& shot : rules.enemy_shots())
-        note(threats, {shot.at, row_of(shot_specs, shot.kind).radius}, shot.velocity);
+    for (const Shot& shot : rules.enemy_shots()) note(threats, {shot.at, radius_of(shot)}, shot.velocity);
     for (const Enemy& enemy : rules.enemies()) {
         note(targets, enemy.body.reach(), enemy.velocity);
         if (enemy.flies()) note(threats, enemy.body.reach(), enemy.velocity);

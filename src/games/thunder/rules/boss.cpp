@@ -3,12 +3,13 @@
 namespace arcade::thunder {
 namespace {
 
-constexpr Vec2 boss_station{field_box.width / 2, 175};
-constexpr Vec2 boss_entry{boss_station.x, -260};
+using shooter::side_of;
 
-float side_of(Vec2 muzzle) {
-    return muzzle.x < 0 ? -1 : 1;
-}
+constexpr shooter::BossCourse boss_course{.station = {field_box.width / 2, 175},
+                                          .arrival_speed = 2.8F,
+                                          .top_speed = 4.5F,
+                                          .sinking_speed = scroll_speed / 2};
+constexpr Vec2 boss_entry{boss_course.station.x, -260};
 
 }  // namespace
 
@@ -18,11 +19,13 @@ Boss::Boss(const BossKind& kind, std::uint64_t seed)
       random_(seed),
       form_(kind.id),
       body_{kind.shape, boss_entry},
-      sway_clock_(random_.chance(0.5F) ? half_turn : 0) {}
+      flight_(boss_course, random_.chance(0.5F) ? half_turn : 0) {}
 
 void Boss::tick(const Battle& battle) {
     ++age_;
-    fly();
+    const BossPhase& now = kind_->phases[phase()];
+    body_.at = flight_.advance(body_.at, state(),
+                               {.sway = now.sway, .pace = now.pace, .holds_still = !beam_muzzles().empty()});
     if (is_fighting() && kind_->patience && age_ >= *kind_->patience) withdraw();
     const bool is_new = advance();
     if (is_new && state() == State::announcing) {
@@ -59,24 +62,6 @@ Beam Boss::beam_from(Vec2 muzzle) const {
     const auto heading_at = [&](float when) { return downward + move().beams(when, side_of(muzzle)); };
     return {body_.at + muzzle, beam_width, heading_at(time),
             heading_at(time) - heading_at(std::max(0.F, time - 1))};
-}
-
-void Boss::fly() {
-    if (state() == State::wrecked) {
-        velocity_ = {0, scroll_speed / 2};
-    } else if (state() == State::withdrawing) {
-        velocity_ = {0, velocity_.y - 0.05F};
-    } else if (!beam_muzzles().empty()) {
-        velocity_ = {};
-    } else {
-        const bool is_arriving = state() == State::arriving;
-        const BossPhase& now = kind_->phases[phase()];
-        if (!is_arriving) sway_clock_ += now.pace;
-        const Vec2 goal =
-            boss_station + Vec2{now.sway.x * sine(sway_clock_), now.sway.y * sine(2 * sway_clock_)};
-        velocity_ = limited((goal - body_.at) * 0.04F, is_arriving ? 2.8F : 4.5F);
-    }
-    body_.at += velocity_;
 }
 
 }  // namespace arcade::thunder

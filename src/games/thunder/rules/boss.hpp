@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arcade/core/random.hpp"
-#include "games/shooter/rules/boss_fight.hpp"
+#include "games/shooter/rules/boss_flight.hpp"
 #include "games/thunder/rules/gun.hpp"
 #include "games/thunder/rules/stage.hpp"
 
@@ -22,22 +22,19 @@ public:
     [[nodiscard]] const BossKind& kind() const { return *kind_; }
     [[nodiscard]] std::string_view form() const { return form_; }  ///< Its id, until it sheds its hull.
     [[nodiscard]] const shooter::Body& body() const { return body_; }
-    [[nodiscard]] Vec2 velocity() const { return velocity_; }
+    [[nodiscard]] Vec2 velocity() const { return flight_.velocity(); }
 
     /// The muzzles of the beams that are announced or lit.
     [[nodiscard]] std::span<const Vec2> beam_muzzles() const;
     [[nodiscard]] Beam beam_from(Vec2 muzzle) const;
 
 private:
-    void fly();
-
     const BossKind* kind_;
     Random random_;
     std::string_view form_;
     shooter::Body body_;
-    Vec2 velocity_;
+    shooter::BossFlight flight_;
     int age_ = 0;
-    float sway_clock_;
     float twist_ = 0;
 };
 

@@ -5,15 +5,7 @@
 namespace arcade::thunder {
 namespace {
 
-constexpr float magnet_reach = 90;
 constexpr int earliest_skip = 240;
-
-void drift(Pickup& pickup, Vec2 ship) {
-    const Vec2 to_ship = ship - pickup.at;
-    const Vec2 wanted = length(to_ship) < magnet_reach ? normalized(to_ship) * 9 : Vec2{0, 1.8F};
-    pickup.velocity = mix(pickup.velocity, wanted, 0.12F);
-    pickup.at += pickup.velocity;
-}
 
 }  // namespace
 
@@ -103,7 +95,7 @@ void Campaign::move_everything(const Input& input) {
     if (act_ <= Act::action) ship_.fire(input, ship_shots_, events_);
     enemy_shots_.advance();
     squadron_.advance();
-    for (Pickup& pickup : pickups_) drift(pickup, ship_.at());
+    drift_pickups();
     if (boss_) boss_->tick(battle());
     if (boss_ && boss_->state() == Boss::State::gone) boss_.reset();
 }

@@ -83,19 +83,24 @@ private:
     void leave_stage();
     [[nodiscard]] Battle battle() { return {enemy_shots_, events_, ship_.at(), setup_.difficulty}; }
 
-    // What meets what, in combat.cpp.
+    // What the ship does to the enemy, in attack.cpp.
     void guide_seekers();
     void land_ship_shots();
     bool strikes_enemy(const Shot& shot);
     bool strikes_boss(const Shot& shot);
     void damage_enemy(Enemy& enemy, int damage);
     void count_kill(Score score);
+
+    // What the enemy does to the ship, in harm.cpp.
     void burst_bombs();
     void hurt_ship(int damage);
     void land_enemy_shots();
     void land_collisions();
     void clear_shots_within(float radius);
+
+    // In pickups.cpp.
     void drop(std::optional<Item> item, Vec2 at);
+    void drift_pickups();
     void collect_pickups();
 
     CampaignSetup setup_;

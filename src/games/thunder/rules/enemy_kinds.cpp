@@ -24,7 +24,7 @@ constexpr auto gunboat_shape = std::to_array<shooter::HitPart>({Box{-15, -37, 30
 constexpr auto tank_shape = std::to_array<shooter::HitPart>({Box{-19, -21, 38, 42}});
 constexpr auto bunker_shape = std::to_array<shooter::HitPart>({Circle{{0, 0}, 27}});
 constexpr auto rock_shape = std::to_array<shooter::HitPart>({Circle{{0, 0}, 25}});
-constexpr auto mine_shape = std::to_array<shooter::HitPart>({Circle{{0, 0}, 16}});
+constexpr auto mine_shape = std::to_array<shooter::HitPart>({Circle{{0, 0}, 17.5F}});
 constexpr auto sentry_shape =
     std::to_array<shooter::HitPart>({Circle{{0, 0}, 17}, Box{-38, -13, 21, 26}, Box{17, -13, 21, 26}});
 

@@ -23,10 +23,9 @@ void Ship::steer(const Input& input) {
 }
 
 void Ship::fire(const Input& input, Shots& shots, Events& events) {
-    was_tapped_ = was_tapped_ || input.pressed.has(Action::fire);
-    if (reload_left_ > 0 || !(was_tapped_ || input.held.has(Action::fire))) return;
-    was_tapped_ = false;
-    reload_left_ = grades.at(kit_.grade).reload;
+    trigger_.tick(input);
+    if (!trigger_.is_due()) return;
+    trigger_.reload(grades.at(kit_.grade).reload);
     for (const Lane& lane : std::span(model_->lanes).first(static_cast<std::size_t>(lanes() + 1) / 2)) {
         fire_lane(lane, 1, shots);
         if (lane.muzzle.x != 0) fire_lane(lane, -1, shots);
@@ -52,7 +51,6 @@ void Ship::work_item_bar(const Input& input, bool may_spend, Events& events) {
 }
 
 void Ship::run_down_timers(Events& events) {
-    reload_left_ = std::max(0, reload_left_ - 1);
     safety_left_ = std::max(0, safety_left_ - 1);
     for (const ItemSpec& spec : item_specs) {
         int& left = row_of(ticks_left_, spec.item);

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "games/shooter/rules/trigger.hpp"
 #include "games/thunder/rules/events.hpp"
 #include "games/thunder/rules/field.hpp"
 #include "games/thunder/rules/ship_models.hpp"
@@ -66,9 +67,8 @@ private:
     Vec2 at_{field_box.width / 2, 680};
     Vec2 velocity_;
     bool is_slow_ = false;
-    bool was_tapped_ = false;
+    shooter::Trigger trigger_;
     int safety_left_ = 0;
-    int reload_left_ = 0;
     std::size_t chosen_ = 0;
     std::array<int, item_specs.size()> ticks_left_{};
     std::array<Vec2, 2> wingmen_;

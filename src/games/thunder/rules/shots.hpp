@@ -5,6 +5,7 @@
 
 #include "games/shooter/rules/beam.hpp"
 #include "games/shooter/rules/shot_pool.hpp"
+#include "games/shooter/rules/table.hpp"
 
 namespace arcade::thunder {
 
@@ -57,5 +58,13 @@ inline constexpr int ramming_damage = 20;
 using shooter::Beam;
 using Shot = shooter::Shot<ShotKind>;
 using Shots = shooter::ShotPool<ShotKind>;
+
+[[nodiscard]] constexpr float radius_of(const Shot& shot) {
+    return shooter::row_of(shot_specs, shot.kind).radius;
+}
+
+[[nodiscard]] constexpr int damage_of(const Shot& shot) {
+    return shooter::row_of(shot_specs, shot.kind).damage;
+}
 
 }  // namespace arcade::thunder

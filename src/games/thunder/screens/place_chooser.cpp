@@ -21,7 +21,7 @@ void draw_postcard(const gfx::Canvas& canvas, Box box, Place place, bool is_reac
     const Scenery& scenery = scenery_of(stage.id);
     const std::size_t row = place.encounter * (scenery.route.size() - 1) / stage.encounters.size();
     canvas.picture(scenery.route[row], box, gfx::Fit::cover);
-    const std::string ship = art_of(ship_models.front(), place.stage + 1);
+    const std::string_view ship = art_of(ship_models.front(), place.stage + 1);
     const EnemyLook look = place.encounter == 0 ? EnemyLook{ship, fighter_size} : look_of_boss(id_of(place));
     if (is_reached) {
         draw_portrait(canvas, box, look);

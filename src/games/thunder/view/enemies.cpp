@@ -1,5 +1,5 @@
 #include "arcade/gfx/easing.hpp"
-#include "games/shooter/view/aircraft.hpp"
+#include "games/shooter/view/boss_damage.hpp"
 #include "games/thunder/view/enemy_looks.hpp"
 #include "games/thunder/view/scene.hpp"
 
@@ -27,17 +27,9 @@ Hull hull_of(const Scene& scene, const Enemy& enemy) {
 
 Hull hull_of(const Scene& scene, const Boss& boss) {
     const EnemyLook& look = look_of_boss(boss.form());
-    const auto ticks = static_cast<float>(boss.ticks_in_state());
-    // Under steady fire a hull this large would strobe, so it only glints now and then.
-    const bool glints = boss.ticks_since_hit() < 6 && scene.rules.stage_ticks() % 24 >= 22;
-    const float still_to_open =
-        boss.state() == Boss::State::reeling ? 1 - gfx::ease_out_back(gfx::progress(ticks, 40)) : 0;
-    return {look,
-            {.art = look.art,
-             .centre = scene.place(boss.body().at, boss.velocity()),
-             .size = look.size,
-             .flash = glints ? 0.25F : 0},
-            static_cast<float>(boss.phase()) - still_to_open,
+    const shooter::Aircraft craft{look.art, scene.place(boss.body().at, boss.velocity()), look.size};
+    return {look, shooter::battered(craft, boss, scene.rules.stage_ticks(), scene.canvas.calm()),
+            shooter::phases_broken(boss),
             boss.state() == Boss::State::arriving || boss.state() == Boss::State::reeling};
 }
 
@@ -51,9 +43,9 @@ void draw_hull(const Scene& scene, const Hull& hull) {
 
 void draw_wake(const Scene& scene, const Hull& hull) {
     const shooter::Aircraft& craft = hull.craft;
-    const Vec2 size{craft.size.x * 1.2F + 24, craft.size.y * 1.5F};
     const Vec2 surge{0, 4 * gfx::pulse(scene.time(), 36) - craft.size.y / 7};
-    scene.canvas.sprite("thunder/parts/wake", shooter::point_on(craft, surge), size, {.angle = craft.angle});
+    scene.canvas.sprite(wake_art, shooter::point_on(craft, surge), hull.look.wake_size(),
+                        {.angle = craft.angle});
 }
 
 template <class Draw>

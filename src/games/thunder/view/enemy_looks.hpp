@@ -10,6 +10,8 @@ namespace arcade::thunder {
 
 using shooter::Part;
 
+inline constexpr std::string_view wake_art = "thunder/parts/wake";
+
 struct EnemyLook {
     std::string_view art;
     Vec2 size;
@@ -20,6 +22,7 @@ struct EnemyLook {
 
     /// Of the bubble that a boss has while it cannot be hurt.
     [[nodiscard]] Vec2 shield_size() const { return size * 1.2F; }
+    [[nodiscard]] Vec2 wake_size() const { return {size.x * 1.2F + 24, size.y * 1.5F}; }
 };
 
 [[nodiscard]] const EnemyLook& look_of(EnemyType type);

@@ -1,6 +1,7 @@
 #include "games/thunder/view/feedback.hpp"
 
 #include "arcade/core/overloaded.hpp"
+#include "games/shooter/view/boss_damage.hpp"
 #include "games/shooter/view/particle_art.hpp"
 #include "games/shooter/view/sparks.hpp"
 #include "games/thunder/view/captions/captions.hpp"
@@ -62,29 +63,32 @@ constexpr gfx::Burst shock_wave(gfx::Color color, float radius) {
             .fade_from = 0.7F};
 }
 
+Box hull_box(const Boss& boss, std::string_view form) {
+    return Box::around(boss.body().at, look_of_boss(form).size);
+}
+
 }  // namespace
 
 void Feedback::tick(sound::Cues& cues) {
     if (rules_.act() == Act::briefing) ground_ = bare_ground;
     ground_.tick();
+    blasts_.tick();
     air_.tick();
     banner_.tick();
+    note_.tick();
     for (const Event& event : rules_.events()) {
         if (const auto cue = cue_for(event, rules_.ship())) cues.push_back(*cue);
         answer(event, cues);
     }
     if (rules_.outcome() != Outcome::undecided) return;
-    if (const std::optional<Boss>& boss = rules_.boss()) burn(*boss, cues);
+    if (const std::optional<Boss>& boss = rules_.boss()) follow_boss(*boss, cues);
     trail_smoke();
     count_out_tally(cues);
 }
 
 void Feedback::answer(const Event& event, sound::Cues& cues) {
     const Vec2 ship = rules_.ship().at();
-    std::visit(Overloaded{[&](ShipHurt) {
-                              shooter::explode_silently(air_, ship, shooter::Blast::small);
-                              air_.shake(8);
-                          },
+    std::visit(Overloaded{[&](ShipHurt) { ship_hurt(); },
                           [&](ShipLost) {
                               shooter::explode_silently(air_, ship, shooter::Blast::large);
                               air_.burst(shock_wave(violet, 240), ship);
@@ -105,20 +109,27 @@ void Feedback::answer(const Event& event, sound::Cues& cues) {
                           [&](BeamLit) { air_.shake(5); },
                           [&](HullShed) {
                               if (const std::optional<Boss>& boss = rules_.boss())
-                                  blow_apart(boss->body().at, look_of_boss(boss->kind().id).size.x, cues);
+                                  shooter::blow_apart(air_, cues, hull_box(*boss, boss->kind().id));
                           },
                           [](const auto&) {}},
                event);
 }
 
+void Feedback::ship_hurt() {
+    const Ship& ship = rules_.ship();
+    shooter::explode_silently(air_, ship.at(), shooter::Blast::small);
+    air_.shake(8);
+    if (is_near_death(ship) && ship.stock(Item::heal) > 0) banner_.show("thunder.use-heal", mint);
+}
+
 void Feedback::enemy_down(const EnemyDown& down, sound::Cues& cues) {
     const EnemyKind& kind = kind_of(down.type);
     const EnemyLook& look = look_of(down.type);
-    shooter::explode(air_, cues, down.at, look.blast);
+    shooter::explode(blasts_, cues, down.at, look.blast);
     // Darts fall in strings, and their numbers would pile up.
     if (down.type != EnemyType::dart) {
-        air_.float_text(lang::number(kind.score), down.at, gfx::white,
-                        look.blast == shooter::Blast::large ? 28 : 18);
+        shooter::float_score(air_, field_box.size(), kind.score, down.at, gfx::white,
+                             look.blast == shooter::Blast::large ? 28 : 18);
     }
     if (kind.movement == Movement::surface) ground_.burst(look.floats ? ripples : crater, down.at);
 }
@@ -126,10 +137,12 @@ void Feedback::enemy_down(const EnemyDown& down, sound::Cues& cues) {
 void Feedback::collected(const Collected& pickup, sound::Cues& cues) {
     shooter::pickup_sparkle(air_, pickup.at, pickup.item ? row_of(item_looks, *pickup.item).color : gold);
     if (pickup.item) {
+        const ItemLook& look = row_of(item_looks, *pickup.item);
+        note_.show(look.name, look.color, {}, 50);
         cues.push_back({"shooter/pickup", Priority::vital, 12});
         return;
     }
-    air_.float_text(lang::number(Campaign::medal_score), pickup.at, gold, 18);
+    shooter::float_score(air_, field_box.size(), Campaign::medal_score, pickup.at, gold, 18);
     cues.push_back({"shooter/pickup", Priority::normal, rules_.tally().medals % 8});
 }
 
@@ -140,44 +153,19 @@ void Feedback::item_used(Item item, sound::Cues& cues) {
     cues.push_back({look.sound, Priority::vital});
 }
 
-/// A boss smokes more with each phase, and blasts run over it as one breaks.
-void Feedback::burn(const Boss& boss, sound::Cues& cues) {
-    const Vec2 centre = boss.body().at;
-    const Vec2 size = look_of_boss(boss.form()).size;
-    const auto somewhere = [&] {
-        const float x = air_.random().between(-0.42F, 0.42F);
-        return centre + Vec2{x * size.x, air_.random().between(-0.3F, 0.2F) * size.y};
-    };
-    const int ticks = boss.ticks_in_state();
-    if (boss.state() == Boss::State::arriving && ticks == boss.timing().arrival - 40 &&
+void Feedback::follow_boss(const Boss& boss, sound::Cues& cues) {
+    if (boss.state() == Boss::State::arriving && boss.ticks_in_state() == boss.timing().arrival - 40 &&
         rules_.resume_revision() > 0) {
         banner_.show("thunder.checkpoint", mint);
         cues.push_back({"thunder/checkpoint"});
     }
-    const bool is_wrecked = boss.state() == Boss::State::wrecked;
-    if (boss.phase() > 0 && ticks % (boss.phase() == 1 ? 8 : 4) == 0) {
-        shooter::smoke_puff(air_, somewhere(), {0, -0.8F}, gfx::rgb(0x4a4458).with_alpha(0.8F), 34);
-    }
-    if ((is_wrecked || (boss.state() == Boss::State::reeling && ticks < 40)) && ticks % 9 == 0) {
-        shooter::explode(air_, cues, somewhere(), shooter::Blast::medium);
-    }
-    if (!is_wrecked || ticks != boss.timing().leaving - 6) return;
-    blow_apart(centre, size.x, cues);
-    air_.float_text(lang::number(boss.kind().score), centre, gold, 44);
-}
-
-void Feedback::blow_apart(Vec2 centre, float width, sound::Cues& cues) {
-    for (const float x : {-0.4F, -0.24F, -0.08F, 0.08F, 0.24F, 0.4F})
-        shooter::explode(air_, cues, centre + Vec2{x * width, 0}, shooter::Blast::large);
-    air_.burst(shock_wave(gold, 420), centre);
-    air_.shake(16);
+    if (shooter::burn(air_, cues, hull_box(boss, boss.form()), boss))
+        shooter::float_score(air_, field_box.size(), boss.kind().score, boss.body().at, gold, 44);
 }
 
 void Feedback::trail_smoke() {
-    if (rules_.stage_ticks() % 4 != 0 || rules_.ship().health() > rules_.ship().model().full_health / 3)
-        return;
-    shooter::smoke_puff(air_, rules_.ship().at() + Vec2{10, 20}, {0, 2.5F},
-                        gfx::rgb(0x4a4458).with_alpha(0.8F));
+    if (rules_.stage_ticks() % 4 == 0 && is_near_death(rules_.ship()))
+        shooter::smoke_puff(air_, rules_.ship().at() + Vec2{10, 20}, {0, 2.5F}, shooter::engine_smoke);
 }
 
 void Feedback::count_out_tally(sound::Cues& cues) const {

@@ -1,3 +1,5 @@
+#include <map>
+
 #include "arcade/gfx/easing.hpp"
 #include "games/shooter/view/aircraft.hpp"
 #include "games/shooter/view/sparks.hpp"
@@ -30,16 +32,25 @@ void draw_wingmen(const Scene& scene, const ShipPose& pose) {
 
 }  // namespace
 
-std::string art_of(const ShipModel& model, std::size_t grade) {
-    return "thunder/ships/" + std::string(model.id) + "-" + std::to_string(grade + 1);
+std::string_view art_of(const ShipModel& model, std::size_t grade) {
+    // Spelled out once, so that no frame allocates a name.
+    static const auto names = [] {
+        std::map<std::pair<std::string_view, std::size_t>, std::string> all;
+        for (const ShipModel& ship : ship_models) {
+            for (std::size_t each = 0; each < grades.size(); ++each)
+                all[{ship.id, each}] =
+                    "thunder/ships/" + std::string(ship.id) + "-" + std::to_string(each + 1);
+        }
+        return all;
+    }();
+    return names.at({model.id, grade});
 }
 
 void draw_fighter(const Scene& scene, const ShipPose& pose) {
     const Ship& ship = scene.rules.ship();
     const auto safety = static_cast<float>(ship.safety_left());
     const float blink = scene.canvas.calm() ? 0.6F : mix(0.35F, 0.9F, gfx::pulse(safety, 18));
-    const std::string art = art_of(ship.model(), ship.grade());
-    const shooter::Aircraft craft{.art = art,
+    const shooter::Aircraft craft{.art = art_of(ship.model(), ship.grade()),
                                   .centre = ship.at(),
                                   .size = fighter_size,
                                   .bank = pose.bank,
@@ -51,6 +62,7 @@ void draw_fighter(const Scene& scene, const ShipPose& pose) {
     if (is_powered) scene.canvas.glow({ship.at(), 56}, mint.with_alpha(0.55F));
     const float thrust =
         scene.rules.act() == Act::action ? 0.8F - std::clamp(ship.velocity().y / 14, -0.4F, 0.4F) : 1.6F;
+    scene.canvas.glow({shooter::point_on(craft, {0, 36}), 26}, ice.with_alpha(0.45F));
     for (const float x : {-5.F, 5.F}) draw_flame(scene, shooter::point_on(craft, {x, 28}), thrust);
     shooter::draw_muzzle_flash(scene.canvas, shooter::point_on(craft, {0, -30}), pose.ticks_since_shot,
                                is_powered ? mint : ice);

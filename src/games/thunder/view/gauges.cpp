@@ -1,3 +1,4 @@
+#include "games/shooter/view/danger.hpp"
 #include "games/thunder/view/palette.hpp"
 #include "games/thunder/view/scene.hpp"
 
@@ -19,13 +20,23 @@ game::Bar health_bar_of(const Ship& ship) {
     return {share, share > low_health ? gold : alarm};
 }
 
+bool is_near_death(const Ship& ship) {
+    return health_bar_of(ship).fraction <= low_health;
+}
+
+void draw_danger(const gfx::Canvas& canvas, const Campaign& rules) {
+    const Ship& ship = rules.ship();
+    shooter::draw_danger(canvas, field_box.size(), Ship::safety_ticks - ship.safety_left(),
+                         is_near_death(ship), rules.stage_ticks());
+}
+
 /// Eyes that dodge cannot leave the field, so health and running items are shown on its bottom edge, and
 /// health under the ship too after a hit and while it is low.
 void draw_gauges(const Scene& scene) {
     const Ship& ship = scene.rules.ship();
     const game::Bar health = health_bar_of(ship);
     draw_gauge(scene.canvas, {10, 786, 130, 6}, health);
-    if (ship.safety_left() > 0 || health.fraction <= low_health)
+    if (ship.safety_left() > 0 || is_near_death(ship))
         draw_gauge(scene.canvas,
                    Box::around(field_box.grown({-28, -6}).nearest(ship.at() + Vec2{0, 46}), {48, 5}), health);
     float x = field_box.right() - 58;

@@ -3,26 +3,10 @@
 #include "arcade/gfx/easing.hpp"
 #include "games/thunder/view/palette.hpp"
 #include "games/thunder/view/scene.hpp"
+#include "games/thunder/view/shot_looks.hpp"
 
 namespace arcade::thunder {
 namespace {
-
-/// In the order of `ShotKind`.
-constexpr std::array<shooter::ShotLook, shot_specs.size()> shot_looks{{
-    {"thunder/shots/pellet", {20, 20}},
-    {"thunder/shots/ember", {20, 20}},
-    {"thunder/shots/needle", {28, 12}, 0},
-    {"thunder/shots/blade", {22, 22}, 0},
-    {"thunder/shots/orb", {32, 32}},
-    {"thunder/shots/bomb", {36, 36}},
-    {"thunder/shots/missile", {40, 18}, 0},
-    {"thunder/shots/bolt", {12, 40}, -quarter_turn},
-    {"thunder/shots/spark", {9, 28}, -quarter_turn},
-    {"thunder/shots/rail", {10, 64}, -quarter_turn},
-    {"thunder/shots/sliver", {6, 44}, -quarter_turn},
-    {"thunder/shots/seeker", {10, 26}, -quarter_turn},
-    {"thunder/shots/lance", {12, 44}, -quarter_turn},
-}};
 
 /// Calls `draw` at even steps along the part of a beam that can be seen. A chain of round pictures can sweep
 /// at no cost, where one long picture would be rasterised anew at each angle.
@@ -78,8 +62,7 @@ void draw_boss_weapons(const Scene& scene, const Boss& boss) {
         for (const Vec2 muzzle : boss.beam_muzzles()) draw_beam(scene, boss.beam_from(muzzle));
     }
     if (boss.state() != Boss::State::announcing) return;
-    const float charged = gfx::progress(static_cast<float>(boss.ticks_in_state()),
-                                        static_cast<float>(boss.timing().announcement));
+    const float charged = boss.charge();
     for (const Vec2 muzzle : boss.beam_muzzles()) draw_beam_warning(scene, boss.beam_from(muzzle), charged);
     for (const Vec2 muzzle : boss.move().muzzles)
         shooter::draw_charge(scene.canvas, scene.place(boss.body().at, boss.velocity()) + muzzle, charged);

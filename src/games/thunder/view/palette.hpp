@@ -20,14 +20,15 @@ struct ItemLook {
     gfx::Color color;
     std::string_view key;
     std::string_view sound;
+    std::string_view name;  ///< A phrase.
 };
 
 /// In the order of `Item`.
 inline constexpr auto item_looks = std::to_array<ItemLook>({
-    {"thunder/items/heal", mint, "1", "shooter/heal"},
-    {"thunder/items/shield", ice, "2", "shooter/shield-up"},
-    {"thunder/items/wingman", violet, "3", "thunder/wingman"},
-    {"thunder/items/power", gold, "4", "shooter/power"},
+    {"thunder/items/heal", mint, "1", "shooter/heal", "thunder.legend.heal"},
+    {"thunder/items/shield", ice, "2", "shooter/shield-up", "thunder.legend.shield"},
+    {"thunder/items/wingman", violet, "3", "thunder/wingman", "thunder.legend.wingman"},
+    {"thunder/items/power", gold, "4", "shooter/power", "thunder.legend.power"},
 });
 
 }  // namespace arcade::thunder

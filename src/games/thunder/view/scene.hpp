@@ -33,7 +33,7 @@ void draw_flying_enemies(const Scene& scene);
 
 // In fighter.cpp.
 inline constexpr Vec2 fighter_size{72, 68};
-[[nodiscard]] std::string art_of(const ShipModel& model, std::size_t grade);
+[[nodiscard]] std::string_view art_of(const ShipModel& model, std::size_t grade);
 void draw_fighter(const Scene& scene, const ShipPose& pose);
 void draw_core(const Scene& scene);
 
@@ -44,6 +44,8 @@ void draw_boss_weapons(const Scene& scene, const Boss& boss);
 
 // In gauges.cpp.
 [[nodiscard]] game::Bar health_bar_of(const Ship& ship);
+[[nodiscard]] bool is_near_death(const Ship& ship);
 void draw_gauges(const Scene& scene);
+void draw_danger(const gfx::Canvas& canvas, const Campaign& rules);
 
 }  // namespace arcade::thunder

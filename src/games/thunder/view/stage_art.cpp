@@ -1,7 +1,6 @@
 #include "games/thunder/view/stage_art.hpp"
 
-#include <algorithm>
-
+#include "games/shooter/view/danger.hpp"
 #include "games/thunder/rules/field.hpp"
 #include "games/thunder/view/enemy_looks.hpp"
 #include "games/thunder/view/scenery.hpp"
@@ -9,49 +8,43 @@
 namespace arcade::thunder {
 namespace {
 
-void add_piece(std::vector<shooter::Prop>& pieces, std::string_view art, Vec2 size) {
-    const auto is_same = [&](const shooter::Prop& piece) { return piece.art == art && piece.size == size; };
-    if (std::ranges::none_of(pieces, is_same)) pieces.push_back({art, size});
+using shooter::Wardrobe;
+
+void add_boss(Wardrobe& wardrobe, std::string_view form) {
+    const EnemyLook& look = look_of_boss(form);
+    wardrobe.add_craft({look.art, look.size}, look.parts);
+    wardrobe.add_parts(look.parts_beneath);
+    wardrobe.add({"shooter/shield", look.shield_size()});
+    if (look.floats) wardrobe.add({wake_art, look.wake_size()});
 }
 
-void add_look(std::vector<shooter::Prop>& pieces, const EnemyLook& look) {
-    add_piece(pieces, look.art, look.size);
-    for (const Part& part : look.parts) add_piece(pieces, part.art, part.size);
-    for (const Part& part : look.parts_beneath) add_piece(pieces, part.art, part.size);
-}
-
-void add_boss(std::vector<shooter::Prop>& pieces, std::string_view form) {
-    add_look(pieces, look_of_boss(form));
-    add_piece(pieces, "shooter/shield", look_of_boss(form).shield_size());
-}
-
-void add_scenery(std::vector<shooter::Prop>& pieces, const Scenery& scenery, float travelled) {
-    for (auto row = static_cast<std::size_t>(travelled / map_row_size.y); row < scenery.route.size(); ++row)
-        add_piece(pieces, scenery.route[row], map_row_size);
-    for (const std::string_view row : scenery.arena) add_piece(pieces, row, map_row_size);
-    for (const shooter::ScatterLayer& layer : scenery.sky) {
-        for (const shooter::Prop& prop : layer.props) add_piece(pieces, prop.art, prop.size);
+void add_scenery(Wardrobe& wardrobe, const Scenery& scenery, float travelled) {
+    for (auto row = static_cast<std::size_t>(travelled / map_row_size.y); row < scenery.route.size(); ++row) {
+        const float passed_at = static_cast<float>(row + 1) * map_row_size.y / scroll_speed;
+        wardrobe.add({scenery.route[row], map_row_size}, {}, static_cast<int>(passed_at));
     }
+    for (const std::string_view row : scenery.arena) wardrobe.add({row, map_row_size});
+    for (const shooter::ScatterLayer& layer : scenery.sky) wardrobe.add(layer);
 }
 
 }  // namespace
 
-std::vector<shooter::Prop> art_of(const Stage& stage, int tick) {
-    std::vector<shooter::Prop> pieces;
-    add_scenery(pieces, scenery_of(stage.id), static_cast<float>(tick) * scroll_speed);
+void add_stage(Wardrobe& wardrobe, const Stage& stage, int tick) {
+    add_scenery(wardrobe, scenery_of(stage.id), static_cast<float>(tick) * scroll_speed);
+    wardrobe.add(shooter::danger_edge(field_box.size()));
     for (const Wave& wave : stage.waves) {
-        if (wave.tick >= tick) add_look(pieces, look_of(wave.type));
+        const EnemyLook& look = look_of(wave.type);
+        if (wave.tick >= tick) wardrobe.add_craft({look.art, look.size}, look.parts);
     }
     for (const Encounter& encounter : stage.encounters) {
         if (encounter.tick < tick) continue;
-        add_boss(pieces, encounter.boss->id);
+        add_boss(wardrobe, encounter.boss->id);
         for (const BossPhase& phase : encounter.boss->phases) {
             if (!phase.form) continue;
-            add_boss(pieces, phase.form->id);
-            add_piece(pieces, "thunder/void", field_box.size());
+            add_boss(wardrobe, phase.form->id);
+            wardrobe.add({"thunder/void", field_box.size()});
         }
     }
-    return pieces;
 }
 
 }  // namespace arcade::thunder

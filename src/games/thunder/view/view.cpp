@@ -5,6 +5,7 @@
 #include "games/thunder/view/captions/captions.hpp"
 #include "games/thunder/view/palette.hpp"
 #include "games/thunder/view/scenery.hpp"
+#include "games/thunder/view/stage_art.hpp"
 
 namespace arcade::thunder {
 namespace {
@@ -25,16 +26,24 @@ float curtain_of(const Campaign& rules) {
 
 }  // namespace
 
+View::View(const Campaign& rules) : rules_(rules), feedback_(rules) {
+    restock_wardrobe();
+}
+
+void View::restock_wardrobe() {
+    wardrobe_.clear();
+    add_stage(wardrobe_, rules_.stage(), rules_.stage_ticks());
+}
+
 void View::tick(sound::Cues& cues) {
+    if (rules_.act() == Act::briefing && rules_.act_ticks() == 1) restock_wardrobe();
     feedback_.tick(cues);
     pose_.bank = shooter::eased_bank(pose_.bank, rules_.ship().velocity().x / rules_.ship().model().speed);
     const bool has_fired = std::ranges::any_of(
         rules_.events(), [](const Event& event) { return std::holds_alternative<ShipFired>(event); });
     pose_.ticks_since_shot = has_fired ? 0 : pose_.ticks_since_shot + 1;
     const std::optional<Boss>& boss = rules_.boss();
-    const float share =
-        boss ? static_cast<float>(boss->hit_points()) / static_cast<float>(boss->full_hit_points()) : 0;
-    boss_trail_ = mix(boss_trail_, share, 0.04F);
+    boss_trail_ = shooter::eased_trail(boss_trail_, boss);
     if (boss && boss->form() != boss->kind().id) void_depth_ = std::min(1.F, void_depth_ + 0.025F);
     if (rules_.act() == Act::briefing) void_depth_ = 0;
     ticks_since_end_ = rules_.outcome() == Outcome::undecided ? 0 : ticks_since_end_ + 1;
@@ -48,15 +57,16 @@ void View::draw(const gfx::Canvas& canvas, const game::Frame& frame) const {
     const float drift = 30 * gfx::ease_out(gfx::progress(static_cast<float>(ticks_since_end_), 90));
     const float blend = rules_.outcome() == Outcome::undecided ? frame.blend : 1 + drift;
     const bool has_ground = scenery_of(rules_.stage().id).has_ground;
-    const gfx::Canvas shaken = feedback_.air().shaken(canvas);
+    const gfx::Canvas shaken = feedback_.air().shaken(feedback_.blasts().shaken(canvas));
     const Scene still{canvas, rules_, std::min(blend, 1.F), has_ground};
     const Scene scene{shaken, rules_, blend, has_ground};
     const bool is_flying = rules_.ship().health() > 0;
 
-    draw_world(canvas, scene);
+    if (rules_.act() == Act::action) wardrobe_.air(canvas, rules_.stage_ticks());
+    draw_world(canvas, scene, frame.blend);
     if (is_flying) draw_shots(scene, rules_.ship_shots());
-    if (is_flying) draw_fighter(scene, pose_);
     feedback_.air().draw(shaken, frame.blend);
+    if (is_flying) draw_fighter(scene, pose_);
     draw_pickups(scene);
     draw_captions(still, frame);
     if (is_flying && rules_.act() <= Act::action) {
@@ -69,7 +79,7 @@ void View::draw(const gfx::Canvas& canvas, const game::Frame& frame) const {
 }
 
 /// The map is on a `still` canvas, so that no gap opens at its edges in a shake.
-void View::draw_world(const gfx::Canvas& still, const Scene& scene) const {
+void View::draw_world(const gfx::Canvas& still, const Scene& scene, float blend) const {
     if (rules_.act() == Act::ending) {
         still.picture("thunder/ending", field_box);
         return;
@@ -81,14 +91,23 @@ void View::draw_world(const gfx::Canvas& still, const Scene& scene) const {
     feedback_.ground().draw(still, std::min(scene.blend, 1.F));
     draw_surface_enemies(scene);
     draw_sky(still, scenery, travelled);
+    if (rules_.act() == Act::action && rules_.outcome() == Outcome::undecided) draw_danger(still, rules_);
+    feedback_.blasts().draw(scene.canvas, blend);
     draw_flying_enemies(scene);
 }
 
 void View::draw_captions(const Scene& scene, const game::Frame& frame) const {
     feedback_.banner().draw(scene.canvas, frame, {40, 500, field_box.width - 80, 34});
-    if (const std::optional<Boss>& boss = rules_.boss(); boss && boss->hit_points() > 0)
-        draw_boss_captions(scene, frame.language, *boss, boss_trail_);
-    if (rules_.act() == Act::briefing) draw_briefing(scene, frame.language);
+    feedback_.note().draw(scene.canvas, frame, {40, 546, field_box.width - 80, 24});
+    if (const std::optional<Boss>& boss = rules_.boss()) {
+        const lang::Language& language = frame.language;
+        shooter::draw_boss_captions(
+            scene.canvas,
+            {language("thunder.warning"), language("boss." + std::string(boss->kind().id)),
+             language(boss->move().name)},
+            *boss, boss_trail_, scene.blend);
+    }
+    if (rules_.act() == Act::briefing) draw_briefing(scene, frame.language, wardrobe_);
     if (rules_.act() == Act::tally) draw_tally(scene, frame.language);
     if (rules_.act() == Act::ending && rules_.outcome() == Outcome::undecided)
         draw_ending(scene, frame.language);

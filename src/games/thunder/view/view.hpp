@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arcade/game/game.hpp"
+#include "games/shooter/view/wardrobe.hpp"
 #include "games/thunder/view/feedback.hpp"
 #include "games/thunder/view/scene.hpp"
 
@@ -8,7 +9,7 @@ namespace arcade::thunder {
 
 class View {
 public:
-    explicit View(const Campaign& rules) : rules_(rules), feedback_(rules) {}
+    explicit View(const Campaign& rules);
 
     void tick(sound::Cues& cues);
 
@@ -19,11 +20,13 @@ public:
     [[nodiscard]] std::string_view music() const;
 
 private:
-    void draw_world(const gfx::Canvas& still, const Scene& scene) const;
+    void restock_wardrobe();
+    void draw_world(const gfx::Canvas& still, const Scene& scene, float blend) const;
     void draw_captions(const Scene& scene, const game::Frame& frame) const;
 
     const Campaign& rules_;
     Feedback feedback_;
+    shooter::Wardrobe wardrobe_;
     ShipPose pose_;
     float boss_trail_ = 0;
     float void_depth_ = 0;  // How far the map has faded behind a boss that has shed its hull.

@@ -6,6 +6,9 @@
 #include "games/plane/descriptor.hpp"
 #include "games/plane/raid/range.hpp"
 #include "games/plane/showing.hpp"
+#include "games/plane/view/raid/view.hpp"
+#include "games/shooter/picture_watch.hpp"
+#include "games/shooter/unattended.hpp"
 #include "support/allocations.hpp"
 
 namespace arcade::plane::raid {
@@ -25,7 +28,7 @@ std::vector<double> minutes_of_runs(Skill skill, std::uint64_t first_seed, std::
 }
 
 /// Plays a run to its end through the shell's interface, and shows a frame every `period` ticks.
-std::set<std::string_view> sounds_of_run(game::Game& run, const lang::Language& language, int period) {
+std::set<std::string_view> sounds_of_run(game::Game& run, int period) {
     std::set<std::string_view> heard;
     sound::Cues cues;
     for (int tick = 0, after_end = 0; after_end < 120 && tick < half_an_hour; ++tick) {
@@ -34,7 +37,7 @@ std::set<std::string_view> sounds_of_run(game::Game& run, const lang::Language& 
         for (const sound::Cue& cue : cues) heard.insert(cue.effect);
         if (run.outcome() == Outcome::lost) ++after_end;
         if (tick % period != 0) continue;
-        show_everything(run, language);
+        show_everything(run);
         REQUIRE_NOTHROW(assets::get("audio/music/", run.music()));
     }
     return heard;
@@ -67,12 +70,55 @@ TEST_CASE("The arcade rules allocate nothing in any tick") {
     CHECK(made == 0);
 }
 
+TEST_CASE("Once a boss has been beaten, beating it again allocates nothing, effects and sounds included") {
+    const Air start{.ace = {.weapon = Weapon::homing, .grade = 3, .safety_left = 9999}, .level = 14};
+    Raid rules({}, start);
+    View view(rules);
+    sound::Cues cues;
+    const auto allocations_in_a_fight = [&] {
+        rules = Raid({}, start);
+        std::size_t made = 0;
+        for (; rules.air().level < 17; cues.clear()) {
+            rules.tick(trigger);
+            const std::size_t before = testing::allocations;
+            view.tick(cues);
+            made += testing::allocations - before;
+        }
+        return made;
+    };
+    CHECK(allocations_in_a_fight() > 0);
+    CHECK(allocations_in_a_fight() == 0);
+    CHECK(rules.log().bosses == 1);
+}
+
+TEST_CASE("After a run's first two seconds, every large picture is asked for shortly before it is shown") {
+    const lang::Language language("en");
+    Raid rules({.seed = 3});
+    Pilot pilot(rules);
+    View view(rules);
+    testing::Sketchpad pad;
+    testing::PictureWatch watch;
+    sound::Cues cues;
+    for (int tick = 0; rules.outcome() == Outcome::undecided && rules.air().level < 16;
+         ++tick, cues.clear()) {
+        rules.tick(pilot.decide());
+        view.tick(cues);
+        view.draw(pad.canvas(field_size), {language});
+        watch.note(pad.list, tick, tick > 2 * ticks_per_second);
+    }
+    CHECK(watch.shown.contains("art/plane/bosses/manta"));
+    CHECK(watch.surprises == std::set<std::string_view>{});
+}
+
 TEST_CASE("A whole arcade run has all its art, phrases and sounds in each language") {
-    const lang::Language language(GENERATE(from_range(lang::codes)));
     const auto run = descriptor().start({.mode = "arcade", .seed = 3});
-    for (const std::string_view effect : sounds_of_run(*run, language, 41))
+    for (const std::string_view effect : sounds_of_run(*run, 41))
         CHECK_NOTHROW(assets::get("audio/effects/", effect));
     CHECK(run->detail()["player"]["hp"] == 0);
+}
+
+TEST_CASE("Every attack of a boss has its name in each language") {
+    const lang::Language language(GENERATE(from_range(lang::codes)));
     for (const BossKind& boss : boss_kinds()) {
         for (const BossPhase& phase : boss.phases) {
             for (const Move& move : phase.moves) CHECK_NOTHROW(language(move.name));
@@ -91,7 +137,7 @@ TEST_CASE("Each of the plane's achievements is earned by playing, and none at th
         });
     };
     CHECK(std::ranges::none_of(game.achievements, is_earned));
-    sounds_of_run(*run, lang::Language("en"), half_an_hour);
+    sounds_of_run(*run, half_an_hour);
     CHECK(game.achievements.size() == 7);
     for (const game::Achievement& award : game.achievements) {
         CAPTURE(award.id);
@@ -104,7 +150,7 @@ TEST_CASE("Each of the plane's achievements is earned by playing, and none at th
     }
 }
 
-TEST_CASE("Run lengths", "[.long]") {
+TEST_CASE("Run lengths", "[.long][lengths]") {
     for (const auto& [name, skill] : {std::pair{"typical", typical_skill}, std::pair{"great", great_skill}}) {
         const auto minutes = minutes_of_runs(skill, 1000, 50);
         fmt::print("{}: shortest {:.1f}, quartiles {:.1f} {:.1f} {:.1f}, longest {:.1f} minutes\n", name,
@@ -112,12 +158,10 @@ TEST_CASE("Run lengths", "[.long]") {
     }
 }
 
-TEST_CASE("Fifty unattended runs end by themselves", "[.long]") {
-    const lang::Language language("en");
-    const auto run =
-        descriptor().start({.mode = "arcade", .seed = GENERATE(range<std::uint64_t>(2000, 2050))});
-    sounds_of_run(*run, language, 601);
-    CHECK(run->outcome() == Outcome::lost);
+TEST_CASE("Fifty unattended runs of each mode end by themselves", "[.long][unattended]") {
+    const std::string mode = GENERATE("arcade", "classic");
+    testing::check_unattended_runs(
+        mode, [&](std::size_t index) { return descriptor().start({.mode = mode, .seed = 2000 + index}); });
 }
 
 }  // namespace arcade::plane::raid

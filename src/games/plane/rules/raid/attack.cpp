@@ -7,19 +7,15 @@ namespace arcade::plane::raid {
 void Raid::work_guns(const Input& input) {
     const Ace& ace = air_.ace;
     const Battery& battery = ace.battery();
-    reload_left_ = std::max(0, reload_left_ - 1);
-    // A tap made while reloading is kept, so that quick tapping never loses a shot.
-    shot_is_owed_ = shot_is_owed_ || input.pressed.has(Action::fire);
+    trigger_.tick(input);
     air_.beam.reset();
-    if (!shot_is_owed_ && !input.held.has(Action::fire)) return;
-    if (battery.beam_width > 0) shine_beam(reload_left_ == 0);
-    if (reload_left_ > 0) return;
+    if (trigger_.is_pulled() && battery.beam_width > 0) shine_beam(trigger_.is_due());
+    if (!trigger_.is_due()) return;
 
     for (int barrel = 0; barrel < battery.barrels; ++barrel) air_.shots.add(ace.shot_from(barrel));
     log_.weapons_fired.set(static_cast<std::size_t>(ace.weapon));
     events_.emplace_back(Fired{});
-    reload_left_ = battery.reload;
-    shot_is_owed_ = false;
+    trigger_.reload(battery.reload);
 }
 
 /// The beam passes through raiders, and stops at a boss.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/plane/rules/raid/gun.hpp"
-#include "games/shooter/rules/boss_fight.hpp"
+#include "games/shooter/rules/boss_flight.hpp"
 
 namespace arcade::plane::raid {
 
@@ -52,7 +52,7 @@ public:
     [[nodiscard]] std::size_t index() const { return index_; }  ///< In `boss_kinds()`.
     [[nodiscard]] const BossKind& kind() const { return boss_kinds()[index_]; }
     [[nodiscard]] const shooter::Body& body() const { return body_; }
-    [[nodiscard]] Vec2 velocity() const { return velocity_; }
+    [[nodiscard]] Vec2 velocity() const { return flight_.velocity(); }
 
     /// The muzzles whose lanes are marked.
     [[nodiscard]] std::span<const Vec2> strafing_muzzles() const;
@@ -60,14 +60,12 @@ public:
 
 private:
     Boss(std::size_t index, int round);
-    void fly();
 
     std::size_t index_;
     shooter::Body body_;
-    Vec2 velocity_;
+    shooter::BossFlight flight_;
     int age_ = 0;
     int dents_ = 0;  // Damage that has not yet added up to a hit point.
-    float sway_clock_ = 0;
 };
 
 }  // namespace arcade::plane::raid

@@ -6,6 +6,7 @@
 #include "games/plane/rules/raid/boss.hpp"
 #include "games/plane/rules/raid/chain.hpp"
 #include "games/plane/rules/raid/waves.hpp"
+#include "games/shooter/rules/trigger.hpp"
 
 namespace arcade::plane::raid {
 
@@ -73,11 +74,13 @@ private:
     void wound_boss(int damage, Vec2 at);
     void shoot_down(const Raider& raider);
 
-    // fortune.cpp: what befalls the player.
+    // harm.cpp: what the enemy does to the player.
     void take_fire(Vec2 step);
     void hurt();
     void spoil_wave(int wave);
     void cancel_enemy_shots();
+
+    // prizes.cpp: what is dropped, and what catching it does.
     void drop(Prize prize, Vec2 at);
     Prize draw_prize();
     void fly_pickups();
@@ -90,8 +93,7 @@ private:
     Waves waves_;
     Random drops_;
     int level_tick_ = 0;
-    int reload_left_ = 0;
-    bool shot_is_owed_ = false;
+    shooter::Trigger trigger_;
     bool is_level_flawless_ = true;
 };
 

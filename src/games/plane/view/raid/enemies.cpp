@@ -1,6 +1,6 @@
-#include "arcade/gfx/easing.hpp"
 #include "games/plane/view/raid/looks.hpp"
 #include "games/plane/view/raid/scene.hpp"
+#include "games/shooter/view/boss_damage.hpp"
 
 namespace arcade::plane::raid {
 namespace {
@@ -17,14 +17,9 @@ shooter::Aircraft craft_of(const Scene& scene, const Raider& raider) {
 }
 
 shooter::Aircraft craft_of(const Scene& scene, const Boss& boss) {
-    const bool staggers = boss.state() == BossState::reeling || boss.state() == BossState::wrecked;
-    const float tremor =
-        staggers && !scene.canvas.calm() ? 3 * sine(static_cast<float>(scene.ticks) * 1.3F) : 0;
-    const bool glints = boss.ticks_since_hit() < 6 && scene.ticks % 24 >= 22;
-    return {.art = boss_look(boss.index()).art,
-            .centre = scene.place(boss.body().at, boss.velocity()) + Vec2{tremor, 0},
-            .size = boss.kind().size,
-            .flash = glints ? 0.25F : 0};
+    return shooter::battered(
+        {boss_look(boss.index()).art, scene.place(boss.body().at, boss.velocity()), boss.kind().size}, boss,
+        scene.ticks, scene.canvas.calm());
 }
 
 void draw_craft(const Scene& scene, const CraftLook& look, const shooter::Aircraft& craft,
@@ -44,10 +39,7 @@ void draw_enemy_shadows(const Scene& scene) {
 }
 
 void draw_boss(const Scene& scene, const Boss& boss) {
-    const float opened = gfx::ease_out_back(gfx::progress(static_cast<float>(boss.ticks_in_state()), 40));
-    const float still_to_open = boss.state() == BossState::reeling ? 1 - opened : 0;
-    draw_craft(scene, boss_look(boss.index()), craft_of(scene, boss),
-               static_cast<float>(boss.phase()) - still_to_open);
+    draw_craft(scene, boss_look(boss.index()), craft_of(scene, boss), shooter::phases_broken(boss));
 }
 
 void draw_raiders(const Scene& scene) {
@@ -58,12 +50,10 @@ void draw_raiders(const Scene& scene) {
 
 void draw_omens(const Scene& scene, const Boss& boss) {
     if (boss.state() != BossState::announcing) return;
-    const float charged = gfx::progress(static_cast<float>(boss.ticks_in_state()),
-                                        static_cast<float>(boss.timing().announcement));
     for (const Vec2 muzzle : boss.strafing_muzzles())
-        shooter::draw_lane_warning(scene.canvas, boss.lane_below(muzzle), charged);
+        shooter::draw_lane_warning(scene.canvas, boss.lane_below(muzzle), boss.charge());
     for (const Vec2 muzzle : boss.move().muzzles)
-        shooter::draw_charge(scene.canvas, craft_of(scene, boss).centre + muzzle, charged);
+        shooter::draw_charge(scene.canvas, craft_of(scene, boss).centre + muzzle, boss.charge());
 }
 
 }  // namespace arcade::plane::raid

@@ -1,6 +1,7 @@
 #include "games/plane/view/raid/feedback.hpp"
 
 #include "games/plane/view/raid/looks.hpp"
+#include "games/shooter/view/boss_damage.hpp"
 #include "games/shooter/view/particle_art.hpp"
 #include "games/shooter/view/sparks.hpp"
 
@@ -55,7 +56,7 @@ void Feedback::operator()(const Collected& event) const {
     shooter::pickup_sparkle(stage.effects, event.pickup.at, look.color);
     show_score(event.score, event.pickup.at, 22);
     cues.push_back({event.score > 0 ? "shooter/pickup" : look.sound, Priority::vital});
-    if (event.pickup.prize == Prize::bomb) shock_wave(event.pickup.at);
+    if (event.pickup.prize == Prize::bomb) shooter::ring_of_fire(stage.blasts, event.pickup.at);
     if (event.score == 0) stage.note.show(look.name, look.color, {}, 60);
 }
 
@@ -91,9 +92,6 @@ void Feedback::operator()(const AttackAnnounced& /*event*/) const {
 }
 
 void Feedback::operator()(const PhaseBroken& /*event*/) const {
-    for (const float x : {-80.F, 0.F, 80.F})
-        shooter::explode(stage.blasts, cues, air.boss->body().at + Vec2{x, 0},
-                         x == 0 ? shooter::Blast::large : shooter::Blast::medium);
     stage.blasts.shake(10);
 }
 
@@ -117,41 +115,12 @@ void Feedback::trail_smoke() const {
 }
 
 void Feedback::follow_boss(const Boss& boss) const {
-    const Vec2 centre = boss.body().at;
-    for (std::size_t broken = 0; broken < boss.phase() && stage.ticks % 3 == 0; ++broken) {
-        shooter::smoke_puff(stage.blasts, centre + Vec2{broken == 0 ? -66.F : 58.F, 4}, {0, -2.2F},
-                            engine_smoke, 40);
-    }
-    if (boss.state() == BossState::gone && boss.hit_points() == 0) {
-        shock_wave(centre);
-        (*this)(PhaseBroken{});
+    if (shooter::burn(stage.blasts, cues, Box::around(boss.body().at, boss.kind().size), boss))
         cues.push_back({"plane/bomb", Priority::vital});
-    } else if (boss.state() == BossState::wrecked && boss.ticks_in_state() % 9 == 8) {
-        const float x = stage.blasts.random().between(-0.4F, 0.4F) * boss.kind().size.x;
-        const float y = stage.blasts.random().between(-0.25F, 0.25F) * boss.kind().size.y;
-        shooter::explode(stage.blasts, cues, centre + Vec2{x, y}, shooter::Blast::medium);
-    }
 }
 
 void Feedback::show_score(Score score, Vec2 at, float size) const {
-    if (score > 0) stage.effects.float_text("+" + lang::number(score), readable_near(at), score_gold, size);
-}
-
-/// A ring of fire that races out across the field.
-void Feedback::shock_wave(Vec2 at) const {
-    constexpr int fireballs = 28;
-    for (int index = 0; index < fireballs; ++index) {
-        stage.blasts.burst({.frames = shooter::fireball_frames,
-                            .size = {104, 104},
-                            .life = {36, 36},
-                            .speed = {15, 15},
-                            .heading = full_turn * static_cast<float>(index) / fireballs,
-                            .spread = 0,
-                            .drag = 0.03F,
-                            .fade_from = 0.85F},
-                           at);
-    }
-    stage.blasts.shake(14);
+    if (score > 0) shooter::float_score(stage.effects, field_size, score, at, score_gold, size);
 }
 
 }  // namespace arcade::plane::raid

@@ -48,7 +48,6 @@ struct Feedback {
 
 private:
     void show_score(Score score, Vec2 at, float size) const;
-    void shock_wave(Vec2 at) const;
 };
 
 }  // namespace arcade::plane::raid

@@ -24,15 +24,11 @@ void draw_grade(const gfx::Canvas& canvas, Vec2 foot, float unit, int grade) {
 }  // namespace
 
 void draw_boss_captions(const Scene& scene, const Boss& boss, float trail) {
-    const std::string name = scene.language("plane.boss." + std::string(boss.kind().name));
-    const std::string attack = boss.is_fighting() ? scene.language(boss.move().name) : std::string();
-    const float age = static_cast<float>(boss.ticks_in_state()) + scene.blend;
-    if (boss.state() == BossState::arriving)
-        shooter::draw_boss_warning(scene.canvas, scene.language("plane.warning"), name, age,
-                                   static_cast<float>(boss.timing().arrival - 30));
-    draw_boss_bar(scene.canvas, {name, attack, trail}, boss);
-    if (boss.state() == BossState::announcing)
-        shooter::draw_attack_name(scene.canvas, attack, age, static_cast<float>(boss.timing().announcement));
+    const lang::Language& language = scene.language;
+    shooter::draw_boss_captions(
+        scene.canvas,
+        {language("plane.warning"), language(boss_name(boss.index())), language(boss.move().name)}, boss,
+        trail, scene.blend);
 }
 
 void draw_chain(const Scene& scene, float pop) {

@@ -42,6 +42,9 @@ constexpr auto boss_looks = std::to_array<CraftLook>({
     {"plane/bosses/manta", {}, Blast::large, manta_parts},
 });
 
+constexpr std::array<std::string_view, boss_looks.size()> boss_names{
+    "plane.boss.albatross", "plane.boss.leviathan", "plane.boss.manta"};
+
 constexpr std::array<WeaponLook, weapon_kinds.size()> weapon_looks{{
     {{"plane/weapons/normal", gfx::rgb(0xffb060), "shooter/power", "plane.weapon.normal"}, "plane/shot"},
     {{"plane/weapons/laser", gfx::rgb(0x7de8ff), "shooter/power", "plane.weapon.laser"}, "plane/laser"},
@@ -80,6 +83,10 @@ const CraftLook& boss_look(std::size_t index) {
     return boss_looks.at(index);
 }
 
+std::string_view boss_name(std::size_t index) {
+    return boss_names.at(index);
+}
+
 const WeaponLook& weapon_look(Weapon weapon) {
     return row_of(weapon_looks, weapon);
 }
@@ -94,6 +101,15 @@ const GiftLook& pickup_look(const Pickup& pickup) {
         case Prize::medal: break;
     }
     return medal_look;
+}
+
+void add_enemies(shooter::Wardrobe& wardrobe) {
+    for (std::size_t index = 0; index < raider_kinds().size(); ++index) {
+        const CraftLook& look = raider_look(static_cast<RaiderType>(index));
+        wardrobe.add_craft({look.art, Vec2{1, 1} * raider_kinds()[index].size}, look.parts);
+    }
+    for (std::size_t index = 0; index < boss_looks.size(); ++index)
+        wardrobe.add_craft({boss_look(index).art, boss_kinds()[index].size}, boss_look(index).parts);
 }
 
 }  // namespace arcade::plane::raid

@@ -3,7 +3,7 @@
 #include "games/plane/rules/raid/boss.hpp"
 #include "games/plane/view/models.hpp"
 #include "games/shooter/view/ordnance.hpp"
-#include "games/shooter/view/parts.hpp"
+#include "games/shooter/view/wardrobe.hpp"
 
 // How everything in the arcade mode looks and sounds.
 namespace arcade::plane::raid {
@@ -23,8 +23,13 @@ struct WeaponLook {
 [[nodiscard]] const CraftLook& raider_look(RaiderType type);
 /// `index` is the boss's in `boss_kinds()`.
 [[nodiscard]] const CraftLook& boss_look(std::size_t index);
+/// A phrase.
+[[nodiscard]] std::string_view boss_name(std::size_t index);
 [[nodiscard]] const WeaponLook& weapon_look(Weapon weapon);
 [[nodiscard]] const GiftLook& pickup_look(const Pickup& pickup);
+
+/// Adds every raider and boss.
+void add_enemies(shooter::Wardrobe& wardrobe);
 
 /// In the order of `ShotKind`.
 inline constexpr std::array<shooter::ShotLook, shot_specs.size()> shot_looks{{

@@ -2,6 +2,9 @@
 
 #include "arcade/gfx/easing.hpp"
 #include "games/plane/view/raid/looks.hpp"
+#include "games/plane/view/scenery.hpp"
+#include "games/shooter/view/captions.hpp"
+#include "games/shooter/view/danger.hpp"
 
 namespace arcade::plane::raid {
 namespace {
@@ -42,7 +45,11 @@ View::View(const Raid& rules)
     : rules_(rules),
       air_(rules.air()),
       stage_{.hero = Hero(hero_state_of(air_.ace))},
-      weather_(leg_at(air_.level), ground_haste) {}
+      weather_(leg_at(air_.level), ground_haste) {
+    add_scenery(wardrobe_);
+    wardrobe_.add(shooter::danger_edge(field_size));
+    add_enemies(wardrobe_);
+}
 
 void View::tick(sound::Cues& cues) {
     ++stage_.ticks;
@@ -54,10 +61,7 @@ void View::tick(sound::Cues& cues) {
     stage_.note.tick();
     stage_.hero.tick(hero_state_of(air_.ace), stage_.effects, cues);
     stage_.chain_pop *= 0.85F;
-    const float health = air_.boss ? static_cast<float>(air_.boss->hit_points()) /
-                                         static_cast<float>(air_.boss->full_hit_points())
-                                   : 0;
-    stage_.boss_trail += std::clamp(health - stage_.boss_trail, air_.boss ? -0.003F : -1, 0.01F);
+    stage_.boss_trail = shooter::eased_trail(stage_.boss_trail, air_.boss);
 
     const Feedback feedback{air_, stage_, cues};
     for (const Event& event : rules_.events()) std::visit(feedback, event);
@@ -67,8 +71,10 @@ void View::tick(sound::Cues& cues) {
 }
 
 void View::draw(const gfx::Canvas& canvas, const game::Frame& frame) const {
+    wardrobe_.air(canvas, stage_.ticks);
     // The sea holds still in a shake, or its edges would show.
     weather_.draw(canvas, frame.blend);
+    stage_.hero.draw_danger(canvas);
     const gfx::Canvas shaken = stage_.effects.shaken(stage_.blasts.shaken(canvas));
     const float blend = frame.blend + static_cast<float>(stage_.ticks - rules_.log().ticks);
     const Scene scene{shaken, frame.language, air_, stage_.ticks, blend};

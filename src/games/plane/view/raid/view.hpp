@@ -3,6 +3,7 @@
 #include "games/plane/view/raid/feedback.hpp"
 #include "games/plane/view/raid/scene.hpp"
 #include "games/plane/view/weather.hpp"
+#include "games/shooter/view/wardrobe.hpp"
 
 namespace arcade::plane::raid {
 
@@ -28,6 +29,7 @@ private:
     const Air& air_;
     Stagecraft stage_;
     Weather weather_;
+    shooter::Wardrobe wardrobe_;
 };
 
 }  // namespace arcade::plane::raid

@@ -3,19 +3,15 @@
 #include "arcade/ui/surfaces.hpp"
 #include "games/thunder/view/captions/captions.hpp"
 #include "games/thunder/view/portrait.hpp"
-#include "games/thunder/view/stage_art.hpp"
 
 namespace arcade::thunder {
 namespace {
 
 /// Every piece counted is drawn backstage in this frame, so the share is true even if frames were skipped.
-float make_art(const Scene& scene) {
-    const std::vector<shooter::Prop> pieces =
-        art_of(scene.rules.stage(), scene.rules.stage_ticks() - scene.rules.act_ticks());
-    const std::size_t made = std::min(pieces.size(), static_cast<std::size_t>(scene.rules.act_ticks()));
-    for (const shooter::Prop& piece : std::span(pieces).first(made))
-        scene.canvas.backstage().sprite(piece.art, {}, piece.size);
-    return static_cast<float>(made) / static_cast<float>(pieces.size());
+float make_art(const Scene& scene, const shooter::Wardrobe& art) {
+    const std::size_t made = std::min(art.size(), static_cast<std::size_t>(scene.rules.act_ticks()));
+    art.make(scene.canvas, made);
+    return static_cast<float>(made) / static_cast<float>(art.size());
 }
 
 void draw_dossier(const gfx::Canvas& canvas, Box box, const EnemyLook& portrait, std::string_view heading,
@@ -34,9 +30,9 @@ void draw_dossier(const gfx::Canvas& canvas, Box box, const EnemyLook& portrait,
 
 }  // namespace
 
-void draw_briefing(const Scene& scene, const lang::Language& language) {
+void draw_briefing(const Scene& scene, const lang::Language& language, const shooter::Wardrobe& art) {
     const Campaign& rules = scene.rules;
-    const float made = make_art(scene);
+    const float made = make_art(scene, art);
     const float age = static_cast<float>(rules.act_ticks()) + scene.blend;
     const gfx::Canvas band =
         draw_band(scene.canvas, 300, 390 * presence(age, Campaign::briefing_ticks), violet);

@@ -2,6 +2,7 @@
 
 #include "arcade/lang/language.hpp"
 #include "games/shooter/view/captions.hpp"
+#include "games/shooter/view/wardrobe.hpp"
 #include "games/thunder/view/palette.hpp"
 #include "games/thunder/view/scene.hpp"
 
@@ -19,13 +20,9 @@ inline constexpr int tally_opens = 170;
 inline constexpr int tally_line_gap = 26;
 inline constexpr int tally_lines = 6;
 
-/// It also has the stage's art made, a piece a tick, and its bar shows how many pieces are.
-void draw_briefing(const Scene& scene, const lang::Language& language);
+/// It also has the stage's `art` made, a piece a tick, and its bar shows how many pieces are.
+void draw_briefing(const Scene& scene, const lang::Language& language, const shooter::Wardrobe& art);
 void draw_tally(const Scene& scene, const lang::Language& language);
 void draw_ending(const Scene& scene, const lang::Language& language);
-
-/// The warning as it arrives, its health, and the name of each attack. `trail` is the share of its health
-/// that it had a moment ago.
-void draw_boss_captions(const Scene& scene, const lang::Language& language, const Boss& boss, float trail);
 
 }  // namespace arcade::thunder

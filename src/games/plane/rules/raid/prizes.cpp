@@ -1,11 +1,8 @@
-// What befalls the player: shots, crashes and prizes.
-#include "arcade/core/collision.hpp"
+// What is dropped, and what catching it does.
 #include "games/plane/rules/raid/raid.hpp"
 
 namespace arcade::plane::raid {
 namespace {
-
-constexpr int ramming_damage = 9;
 
 /// Raises `value` by one, unless it is at `most`.
 bool topped_up(int& value, int most) {
@@ -15,59 +12,6 @@ bool topped_up(int& value, int most) {
 }
 
 }  // namespace
-
-/// `step` is the player's own in this tick, so that no dash passes through anything.
-void Raid::take_fire(Vec2 step) {
-    if (air_.ace.safety_left > 0) return;
-    const Circle core = air_.ace.core();
-    bool is_hit = air_.boss && air_.boss->is_fighting() && air_.boss->body().touches(core);
-    air_.enemy_shots.update([&](const Shot& shot) {
-        const Vec2 closing = shot.velocity - step;
-        const bool hits =
-            sweep(Circle{shot.at - closing, row_of(shot_specs, shot.kind).radius}, closing, core).has_value();
-        is_hit = is_hit || hits;
-        return hits;
-    });
-    for (Raider& raider : air_.raiders) {
-        const Vec2 closing = step - raider.velocity;
-        if (!raider.is_in_play() || !raider.body.first_contact(core.moved(-closing), closing)) continue;
-        is_hit = true;
-        raider.hit_points -= ramming_damage;
-        if (raider.hit_points > 0) continue;
-        spoil_wave(raider.wave);
-        events_.emplace_back(ShotDown{raider.formation->type, raider.body.at, 0});
-        if (raider.cargo) drop(*raider.cargo, raider.body.at);
-    }
-    if (is_hit) hurt();
-}
-
-void Raid::hurt() {
-    Ace& ace = air_.ace;
-    if (ace.shield_left > 0) {
-        events_.emplace_back(Deflected{});
-        return;
-    }
-    --ace.hearts;
-    ace.safety_left = Ace::safety_ticks;
-    is_level_flawless_ = false;
-    events_.emplace_back(Hurt{});
-    break_chain();
-    if (ace.hearts == 0 || ace.grade == 1) return;
-    // The lost grade flies off ahead, and can be won back.
-    --ace.grade;
-    drop(Prize::power, field_box.nearest(ace.at - Vec2{0, 150}));
-}
-
-void Raid::spoil_wave(int wave) {
-    for (Raider& raider : air_.raiders) {
-        if (raider.wave == wave) raider.is_wave_whole = false;
-    }
-}
-
-void Raid::cancel_enemy_shots() {
-    for (const Shot& shot : air_.enemy_shots.all()) events_.emplace_back(ShotCancelled{shot.at});
-    air_.enemy_shots.clear();
-}
 
 void Raid::drop(Prize prize, Vec2 at) {
     const auto weapon = static_cast<Weapon>(drops_.below(weapon_kinds.size()));

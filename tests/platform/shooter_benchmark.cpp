@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "arcade/platform/platform.hpp"
+#include "games/plane/pilot/raid_pilot.hpp"
+#include "games/plane/view/raid/view.hpp"
 #include "games/thunder/pilot/pilot.hpp"
 #include "games/thunder/view/view.hpp"
 #include "support/catch.hpp"
@@ -19,8 +21,10 @@ double cost_of(Work work) {
 }
 
 /// A run that is drawn in software into a 1280×720 window.
+template <class Rules, class Painter>
 struct Bench {
-    explicit Bench(const CampaignSetup& setup) : rules(setup) {}
+    template <class Setup>
+    explicit Bench(const Setup& setup) : rules(setup) {}
 
     void tick(const Input& input) {
         cues.clear();
@@ -31,17 +35,31 @@ struct Bench {
     void draw() {
         list.clear();
         const gfx::Canvas canvas(list, window.text_metrics(), {1280, 720}, 1, false);
-        view.draw(canvas.inside({424, 0, 432, 720}, field_box.size()), {language});
+        view.draw(canvas.inside({424, 0, 432, 720}, Rules::field()), {language});
         window.present(list, false);
+    }
+
+    /// The cost of one tick and its frame.
+    double play(const Input& input) {
+        return cost_of([&] {
+            tick(input);
+            draw();
+        });
     }
 
     platform::Platform window{{.headless = true, .size = gfx::PixelSize{1280, 720}}};
     lang::Language language{"en"};
-    Campaign rules;
-    View view{rules};
+    Rules rules;
+    Painter view{rules};
     gfx::DrawList list;
     sound::Cues cues;
 };
+
+void print_frame_times(std::string_view name, std::vector<double> frames) {
+    std::ranges::sort(frames);
+    fmt::print("{}: {} frames, median {:.1f} ms, 99th percentile {:.1f} ms, worst {:.1f} ms\n", name,
+               frames.size(), frames[frames.size() / 2], frames[frames.size() * 99 / 100], frames.back());
+}
 
 /// Fills the pool, at once, with shots that creep over the field above the ship.
 void fill_the_sky(const Gun& gun) {
@@ -64,7 +82,8 @@ TEST_CASE("Thunder's tick and draw times at 200, 2,000 and 20,000 shots", "[.ben
         .id = "tempest", .shape = campaign_stages()[0].encounters[1].boss->shape, .phases = phases};
     const std::array encounters{Encounter{0, &boss}};
     const std::array stages{Stage{"coast", {}, encounters}};
-    Bench bench({.stages = stages, .start = {.kit = {.grade = 4}}, .most_enemy_shots = count});
+    Bench<Campaign, View> bench(
+        CampaignSetup{.stages = stages, .start = {.kit = {.grade = 4}}, .most_enemy_shots = count});
     const Input firing{.held = {Action::fire}};
     while (bench.rules.enemy_shots().empty()) bench.tick(firing);
     const double tick = cost_of([&] {
@@ -81,28 +100,38 @@ TEST_CASE("Thunder's tick and draw times at 200, 2,000 and 20,000 shots", "[.ben
     fmt::print("{} shots: tick {:.4f} ms, draw {:.2f} ms\n", count, tick, draw);
 }
 
-TEST_CASE("Thunder's frame times in each boss fight on insane", "[.benchmark][thunder]") {
-    const char* boss = GENERATE("tempest", "behemoth", "widow", "eclipse");
-    const RunOptions options{"practice", {{"difficulty", "insane"}, {"start", boss}}, 1};
+TEST_CASE("Thunder's frame times in each stage on insane", "[.benchmark][thunder]") {
+    const char* stage = GENERATE("coast", "canyon", "city", "orbit");
+    const RunOptions options{"practice", {{"difficulty", "insane"}, {"start", stage}}, 1};
     CampaignSetup setup = setup_for(options, std::nullopt);
     ShipModel unsinkable = ship_models.front();
     unsinkable.full_health = 999'999;
     setup.ship = &unsinkable;
-    Bench bench(setup);
+    Bench<Campaign, View> bench(setup);
     Pilot pilot(bench.rules);
     std::vector<double> frames;
+    std::vector<double> boss_frames;
     std::size_t most_shots = 0;
     while (bench.rules.act() <= Act::action) {
-        const double cost = cost_of([&] {
-            bench.tick(pilot.decide());
-            bench.draw();
-        });
-        if (bench.rules.boss()) frames.push_back(cost);
+        const double cost = bench.play(pilot.decide());
+        if (bench.rules.act() != Act::action) continue;
+        frames.push_back(cost);
+        if (bench.rules.checkpoint().place.encounter < bench.rules.stage().encounters.size()) continue;
+        boss_frames.push_back(cost);
         most_shots = std::max(most_shots, bench.rules.enemy_shots().size());
     }
-    std::ranges::sort(frames);
-    fmt::print("{}: up to {} shots; frames: median {:.1f} ms, 99th percentile {:.1f} ms, worst {:.1f} ms\n",
-               boss, most_shots, frames[frames.size() / 2], frames[frames.size() * 99 / 100], frames.back());
+    print_frame_times(stage, frames);
+    print_frame_times(fmt::format("  its boss, with up to {} shots", most_shots), boss_frames);
+}
+
+TEST_CASE("The plane's frame times through every climate and boss", "[.benchmark][plane]") {
+    Bench<plane::raid::Raid, plane::raid::View> bench(RunOptions{.seed = 3});
+    plane::raid::Pilot pilot(bench.rules);
+    std::vector<double> frames;
+    bench.draw();
+    while (bench.rules.air().level <= 15 && bench.rules.outcome() == Outcome::undecided)
+        frames.push_back(bench.play(pilot.decide()));
+    print_frame_times("arcade", frames);
 }
 
 }  // namespace arcade::thunder

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <fmt/core.h>
+#include <malloc.h>
+
+#include "arcade/game/game.hpp"
+#include "support/catch.hpp"
+#include "support/sketchpad.hpp"
+
+#ifdef __SANITIZE_ADDRESS__
+extern "C" std::size_t __sanitizer_get_current_allocated_bytes();  // NOLINT(bugprone-reserved-identifier)
+#endif
+
+namespace arcade::testing {
+
+inline std::ptrdiff_t heap_in_use() {
+#ifdef __SANITIZE_ADDRESS__
+    return static_cast<std::ptrdiff_t>(__sanitizer_get_current_allocated_bytes());
+#else
+    const auto heap = mallinfo2();
+    return static_cast<std::ptrdiff_t>(heap.uordblks + heap.hblkhd);
+#endif
+}
+
+/// Plays for up to half an hour, with a frame drawn now and then. Returns whether the run ended.
+inline bool ends_by_itself(game::Game& run, bool is_piloted, const lang::Language& language) {
+    Sketchpad pad;
+    sound::Cues cues;
+    for (int tick = 0; tick < 30 * 60 * ticks_per_second && run.outcome() == Outcome::undecided; ++tick) {
+        cues.clear();
+        run.tick(is_piloted ? run.autoplay() : Input{}, cues);
+        if (tick % 97 == 0) run.draw(pad.canvas(run.field()), {language});
+    }
+    return run.outcome() != Outcome::undecided;
+}
+
+/// Plays the games that `start(0)` to `start(49)` make: every fifth with no input, and the rest by the
+/// computer player. All must end, and leave the heap as the first five did.
+template <class Start>
+void check_unattended_runs(std::string_view mode, Start start) {
+    constexpr std::size_t runs = 50;
+    constexpr std::size_t warming_runs = 5;
+    // The C library counts the freed blocks that it keeps at hand as in use; the sanitizer is exact.
+    constexpr std::ptrdiff_t slack = 16 << 10;
+    const lang::Language language("en");
+    std::size_t ended = 0;
+    std::ptrdiff_t warm = 0;
+    for (std::size_t index = 0; index < runs; ++index) {
+        if (index == warming_runs) warm = heap_in_use();
+        if (ends_by_itself(*start(index), index % 5 != 0, language)) ++ended;
+    }
+    const std::ptrdiff_t growth = heap_in_use() - warm;
+    fmt::print("{}: {} of {} runs ended; the heap grew by {} bytes\n", mode, ended, runs, growth);
+    CHECK(ended == runs);
+    CHECK(growth <= slack);
+}
+
+}  // namespace arcade::testing
