@@ -1,39 +1,57 @@
 #include "platform/image_cache.hpp"
 
-#include "arcade/core/overloaded.hpp"
-#include "platform/svg.hpp"
-
 namespace arcade::platform {
 namespace {
 
 /// What SDL and the cache keep beside an image's pixels, roughly.
 constexpr std::size_t bookkeeping_bytes = 768;
+/// Few, so that a progress bar which counts what it has sent backstage stays true.
+constexpr int most_left_for_later = 4;
 
 ImageCache::Texture upload(SDL_Renderer& renderer, const gfx::Bitmap& bitmap) {
     const bool opaque =
         std::ranges::all_of(bitmap.pixels(), [](gfx::Color pixel) { return pixel.alpha == 255; });
     // Without an alpha channel, the software renderer copies whole rows. Streaming keeps it from
     // run-length encoding them, which makes partial copies slow.
+    // An odd width keeps it from copying past the processor's cache, which slows all that is blended on top.
+    const SDL_Rect whole{0, 0, bitmap.size().width, bitmap.size().height};
     SDL_Texture* texture =
         required(SDL_CreateTexture(&renderer, opaque ? Uint32{SDL_PIXELFORMAT_RGB888} : pixel_format,
-                                   SDL_TEXTUREACCESS_STREAMING, bitmap.size().width, bitmap.size().height),
+                                   SDL_TEXTUREACCESS_STREAMING, whole.w | 1, whole.h),
                  "make a texture");
-    SDL_UpdateTexture(texture, nullptr, bitmap.pixels().data(), pitch_of(bitmap));
+    SDL_UpdateTexture(texture, &whole, bitmap.pixels().data(), pitch_of(bitmap));
     return {Owned<SDL_Texture, SDL_DestroyTexture>(texture), opaque};
 }
 
 }  // namespace
 
-const ImageCache::Texture& ImageCache::texture(const gfx::Image& image) {
-    Entry& entry = touch(image);
-    if (!entry.texture.handle) {
-        const gfx::Bitmap bitmap = image.is_unfinished() && !entry.pixels
-                                       ? paint(image)
-                                       : gfx::finished(source_pixels(image.unfinished()), image.finish);
-        entry.texture = upload(renderer_, bitmap);
-        charge(entry, bitmap);
+void ImageCache::prepare(const gfx::DrawList& list) {
+    textures_.assign(list.size(), nullptr);
+    missing_.clear();
+    std::vector<std::size_t> ordered;
+    for (std::size_t place = 0; place < list.size(); ++place) {
+        const auto* image = std::get_if<gfx::Image>(&list[place].paint);
+        if (image == nullptr) continue;
+        if (const Texture& kept = touch(*image).texture; kept.handle) {
+            textures_[place] = &kept;
+            continue;
+        }
+        const gfx::Image source = image->unfinished();
+        (!touch(source).pixels && painter_.order(source) ? ordered : missing_).push_back(place);
     }
-    return entry.texture;
+    missing_.insert(missing_.end(), ordered.begin(), ordered.end());
+}
+
+std::span<const ImageCache::Texture* const> ImageCache::textures(SDL_Renderer& renderer,
+                                                                 const gfx::DrawList& list) {
+    int left_for_later = 0;
+    for (const std::size_t place : missing_) {
+        const auto& image = std::get<gfx::Image>(list[place].paint);
+        const bool can_wait = list[place].visible.empty() && painter_.is_working_on(image.unfinished());
+        if (!can_wait || ++left_for_later > most_left_for_later) textures_[place] = &make(renderer, image);
+    }
+    painter_.end_frame();
+    return textures_;
 }
 
 void ImageCache::trim(std::size_t budget) {
@@ -62,19 +80,17 @@ ImageCache::Entry& ImageCache::touch(const gfx::Image& image) {
     return *slot->second;
 }
 
-const gfx::Bitmap& ImageCache::source_pixels(const gfx::Image& image) {
+const ImageCache::Texture& ImageCache::make(SDL_Renderer& renderer, const gfx::Image& image) {
     Entry& entry = touch(image);
-    if (!entry.pixels) charge(entry, entry.pixels.emplace(paint(image)));
-    return *entry.pixels;
-}
-
-gfx::Bitmap ImageCache::paint(const gfx::Image& image) {
-    return std::visit(
-        Overloaded{[&](const gfx::ArtSource& art) { return rasterise(art, image.size); },
-                   [&](const gfx::TextSource& line) { return fonts_.rasterise(line, image.size); },
-                   [&](const gfx::PhotoSource& photo) { return gfx::paint_photo(photo, image.size); },
-                   [&](const gfx::ShapeSource& shape) { return gfx::paint_shape(shape, image.size); }},
-        image.source);
+    if (entry.texture.handle) return entry.texture;
+    Entry& source = touch(image.unfinished());
+    if (!source.pixels && !image.is_unfinished())
+        charge(source, source.pixels.emplace(painter_.paint(image.unfinished())));
+    const gfx::Bitmap bitmap =
+        source.pixels ? gfx::finished(*source.pixels, image.finish) : painter_.paint(image);
+    entry.texture = upload(renderer, bitmap);
+    charge(entry, bitmap);
+    return entry.texture;
 }
 
 void ImageCache::charge(Entry& entry, const gfx::Bitmap& bitmap) {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <unordered_map>
 
-#include "platform/fonts.hpp"
+#include "platform/painter.hpp"
 
 namespace arcade::platform {
 
@@ -16,10 +16,13 @@ public:
         bool opaque = false;
     };
 
-    ImageCache(SDL_Renderer& renderer, Fonts& fonts) : renderer_(renderer), fonts_(fonts) {}
+    explicit ImageCache(Fonts& fonts) : painter_(fonts) {}
 
-    /// Valid until the next `trim` or `clear`.
-    [[nodiscard]] const Texture& texture(const gfx::Image& image);
+    /// Sets workers to paint the large images of `list` that are missing.
+    void prepare(const gfx::DrawList& list);
+    /// One for each quad of the list last prepared, valid until the next call or `clear`. It is null for a
+    /// flat colour, and for a quad backstage that is still being painted.
+    [[nodiscard]] std::span<const Texture* const> textures(SDL_Renderer& renderer, const gfx::DrawList& list);
 
     /// Drops the images unused for longest until `budget` bytes hold the rest. Those used since the last
     /// trim always stay, or a frame over budget would make all of them again each time.
@@ -36,14 +39,14 @@ private:
     };
 
     Entry& touch(const gfx::Image& image);
-    const gfx::Bitmap& source_pixels(const gfx::Image& image);
-    gfx::Bitmap paint(const gfx::Image& image);
+    const Texture& make(SDL_Renderer& renderer, const gfx::Image& image);
     void charge(Entry& entry, const gfx::Bitmap& bitmap);
 
-    SDL_Renderer& renderer_;
-    Fonts& fonts_;
+    Painter painter_;
     std::list<Entry> by_recency_;
     std::unordered_map<std::uint64_t, std::list<Entry>::iterator> index_;
+    std::vector<const Texture*> textures_;
+    std::vector<std::size_t> missing_;  // Places in the list, with those left to workers last.
     std::uint64_t frame_ = 0;
     std::size_t bytes_ = 0;
 };

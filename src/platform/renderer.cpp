@@ -55,26 +55,20 @@ void choose_render_driver(bool headless) {
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
 }
 
-Renderer::Renderer(SDL_Window& window, Fonts& fonts)
-    : renderer_(required(SDL_CreateRenderer(&window, -1, 0), "draw to the window")),
-      software_(is_software(*renderer_)),
-      images_(*renderer_, fonts) {}
-
 Renderer::Renderer(SDL_Surface& surface, Fonts& fonts)
-    : renderer_(required(SDL_CreateSoftwareRenderer(&surface), "draw a picture")),
-      software_(true),
-      images_(*renderer_, fonts) {}
+    : renderer_(required(SDL_CreateSoftwareRenderer(&surface), "draw a picture")), images_(fonts) {}
 
 bool Renderer::draw(const gfx::DrawList& list, bool regardless) {
     const gfx::PixelSize window = size();
     const auto changed = damage_.update(list, window);
     if (changed.empty() && !regardless) return false;
 
-    textures_.clear();
-    for (const gfx::Quad& quad : list) {
-        const auto* image = std::get_if<gfx::Image>(&quad.paint);
-        textures_.push_back(image != nullptr ? &images_.texture(*image) : nullptr);
+    images_.prepare(list);
+    if (!renderer_) {
+        renderer_.reset(required(SDL_CreateRenderer(window_, -1, 0), "draw to the window"));
+        software_ = is_software(*renderer_);
     }
+    textures_ = images_.textures(*renderer_, list);
     images_.trim(cache_budget(window));
 
     if (software_) {
@@ -101,7 +95,11 @@ void Renderer::forget_images() {
 
 gfx::PixelSize Renderer::size() const {
     gfx::PixelSize size;
-    SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height);
+    if (renderer_) {
+        SDL_GetRendererOutputSize(renderer_.get(), &size.width, &size.height);
+    } else {
+        SDL_GetWindowSizeInPixels(window_, &size.width, &size.height);
+    }
     return size;
 }
 

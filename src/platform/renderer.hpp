@@ -12,7 +12,8 @@ void choose_render_driver(bool headless);
 /// Draws draw lists. The software renderer keeps its last frame, so there only what changed is drawn.
 class Renderer {
 public:
-    Renderer(SDL_Window& window, Fonts& fonts);
+    /// The graphics driver starts with the first frame, while that frame's images are being painted.
+    Renderer(SDL_Window& window, Fonts& fonts) : window_(&window), images_(fonts) {}
     Renderer(SDL_Surface& surface, Fonts& fonts);
 
     /// Whether anything differs from the last frame. If nothing does, nothing is drawn unless `regardless`.
@@ -31,11 +32,12 @@ private:
     void draw_region(const gfx::DrawList& list, gfx::PixelRect region);
     void draw_part(const gfx::Quad& quad, const ImageCache::Texture* texture, gfx::PixelRect part);
 
+    SDL_Window* window_ = nullptr;
     Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
-    bool software_ = false;
+    bool software_ = true;
     ImageCache images_;
     gfx::Damage damage_;
-    std::vector<const ImageCache::Texture*> textures_;  // One for each quad; null for a flat colour.
+    std::span<const ImageCache::Texture* const> textures_;
 };
 
 }  // namespace arcade::platform

@@ -6,25 +6,18 @@
 namespace arcade::testing {
 namespace {
 
-std::string shown_pixels(Viewport size) {
-    std::string bytes(static_cast<std::size_t>(4 * size.width * size.height), '\0');
-    REQUIRE(SDL_RenderReadPixels(SDL_GetRenderer(Headless::window()), nullptr, platform::pixel_format,
-                                 bytes.data(), 4 * size.width) == 0);
-    return bytes;
-}
-
 /// Paints over the window before drawing the frame again, so that a pixel which the frame leaves out shows.
 bool equals_frame_drawn_whole(Headless& program) {
     platform::Platform& platform = program.application.platform();
     const Viewport size = platform.viewport();
     const gfx::DrawList& frame = program.application.shell().draw(1);
     platform.present(frame, false);
-    const std::string patched = shown_pixels(size);
+    const std::string patched = program.shown_pixels();
 
     const gfx::PixelRect whole{0, 0, size.width, size.height};
     platform.present({{gfx::rgb(0xff00ff), whole, whole}}, false);
     platform.present(frame, false);
-    return shown_pixels(size) == patched;
+    return program.shown_pixels() == patched;
 }
 
 }  // namespace
@@ -72,6 +65,30 @@ TEST_CASE("A frame like the last one is not drawn again") {
     CHECK_FALSE(renderer.draw(frame, false));
     renderer.forget_frame();
     CHECK(renderer.draw(frame, false));
+}
+
+TEST_CASE("A picture looks the same whether it was painted ahead, given up on, or never asked for") {
+    const auto picture_after = [](int frames_backstage, int frames_without) {
+        platform::Platform platform({.headless = true, .size = {{480, 480}}});
+        const auto frame = [&](bool is_backstage) {
+            gfx::DrawList list;
+            const gfx::Canvas canvas(list, platform.text_metrics(), {480, 480}, 1, false);
+            canvas.fill({0, 0, 480, 480}, gfx::black);
+            for (const float angle : {0.F, 1.F})
+                (is_backstage ? canvas.backstage() : canvas)
+                    .sprite("shell/logo", {240, 240}, {401, 200}, {angle});
+            return list;
+        };
+        for (; frames_backstage > 0; --frames_backstage) platform.present(frame(true), true);
+        for (; frames_without > 0; --frames_without) platform.present({}, true);
+        const gfx::Bitmap picture = platform.screenshot(frame(false));
+        return std::vector(picture.pixels().begin(), picture.pixels().end());
+    };
+    const auto direct = picture_after(0, 0);
+    CHECK(std::ranges::count(direct, gfx::black) < 480 * 480 - 10'000);
+    CHECK((picture_after(1, 0) == direct));
+    CHECK((picture_after(200, 0) == direct));
+    CHECK((picture_after(1, 3) == direct));
 }
 
 TEST_CASE("The image cache stops growing, however many different images are drawn") {

@@ -61,7 +61,7 @@ public:
     [[nodiscard]] Canvas clipped(Box box) const;
     [[nodiscard]] Canvas faded(float opacity) const;
 
-    /// A canvas that shows nothing, but has the pictures drawn on it made in this frame, ready for later.
+    /// A canvas that shows nothing, but has the pictures drawn on it made meanwhile, ready for later.
     [[nodiscard]] Canvas backstage() const;
 
     /// Whether to leave out shaking and flashing.
