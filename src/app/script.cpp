@@ -8,6 +8,7 @@
 
 #include "app/parse.hpp"
 #include "app/script_line.hpp"
+#include "app/stopwatch.hpp"
 #include "arcade/platform/virtual_devices.hpp"
 
 namespace arcade::app {
@@ -48,6 +49,7 @@ public:
             {"lose-textures", &Interpreter::lose_textures},
             {"screenshot", &Interpreter::screenshot},
             {"state", &Interpreter::state},
+            {"stopwatch", &Interpreter::stopwatch},
         });
         std::array<std::string_view, commands.size()> names;
         std::ranges::transform(commands, names.begin(), [](const auto& command) { return command.first; });
@@ -72,8 +74,11 @@ private:
         const int count = line.whole_number("a count", 0, most_ticks);
         const std::chrono::duration<double> length(1.0 / line.number("frames a second", 0.01F, 1000));
         return [this, count, length] {
-            for (int done = 0; done < count; ++done)
+            for (int done = 0; done < count; ++done) {
+                const auto start = Stopwatch::Clock::now();
                 application_.frame(std::chrono::round<std::chrono::nanoseconds>(length));
+                stopwatch_.count_frame(Stopwatch::Clock::now() - start);
+            }
         };
     }
 
@@ -166,9 +171,14 @@ private:
         return [this] { output_ << application_.state() << std::endl; };
     }
 
+    Deed stopwatch(ScriptLine& /*line*/) {
+        return [this] { output_ << stopwatch_.lap() << std::endl; };
+    }
+
     Application& application_;
     std::ostream& output_;
     VirtualDevices devices_;
+    Stopwatch stopwatch_;
 };
 
 }  // namespace
