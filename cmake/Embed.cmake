@@ -1,19 +1,21 @@
-# Adds the assets to `target`, as the table behind assets::all(). The assembler's .incbin takes in
-# megabytes at once, where a generated array would keep the compiler busy for minutes.
-function(arcade_embed_assets target)
-  set(root ${PROJECT_SOURCE_DIR}/assets)
-  file(GLOB_RECURSE files RELATIVE ${root} CONFIGURE_DEPENDS ${root}/*.svg ${root}/*.ogg ${root}/*.json
-    ${root}/levels/*.txt)
-  get_property(fonts GLOBAL PROPERTY ARCADE_FONTS)
-  foreach(file IN LISTS files fonts)
+macro(arcade_name_assets root)
+  foreach(file IN ITEMS ${ARGN})
     string(REGEX REPLACE "\\.[a-z]+$" "" name ${file})
     list(APPEND names ${name})
-    if(file IN_LIST fonts)
-      set(path_of_${name} ${ARCADE_GENERATED_ASSETS}/${file})
-    else()
-      set(path_of_${name} ${root}/${file})
-    endif()
+    set(path_of_${name} ${root}/${file})
   endforeach()
+endmacro()
+
+# Adds the assets, and those of any further folders named, to `target`, as the table behind assets::all(). The
+# assembler's .incbin takes in megabytes at once, where a generated array would keep the compiler busy for minutes.
+function(arcade_embed_assets target)
+  foreach(root IN ITEMS ${PROJECT_SOURCE_DIR}/assets ${ARGN})
+    file(GLOB_RECURSE files RELATIVE ${root} CONFIGURE_DEPENDS ${root}/*.svg ${root}/*.ogg ${root}/*.json
+      ${root}/levels/*.txt)
+    arcade_name_assets(${root} ${files})
+  endforeach()
+  get_property(fonts GLOBAL PROPERTY ARCADE_FONTS)
+  arcade_name_assets(${ARCADE_GENERATED_ASSETS} ${fonts})
   list(SORT names)
 
   foreach(name IN LISTS names)

@@ -29,6 +29,7 @@ struct Prizes : Cabinet {
         click("achievements");
         nlohmann::json toward = state()["screen_detail"][std::string(catalog.front().id)][award(index)][0];
         click("back");
+        press(Key::escape);
         return toward;
     }
 };

@@ -18,7 +18,8 @@ MenuLayout::MenuLayout(Box window, std::size_t games, std::size_t tool_count) {
     cards = {room, columns, games / columns + 1, spacing};
     const Box cell = ui::centred({280, 300}, cards[games]);
     labels_tools = cell.height >= static_cast<float>(tool_count) * (ui::touch_size + 6);
-    const std::size_t across = labels_tools ? 1 : cell.width > 1.3F * cell.height ? 3 : 2;
+    const bool has_three_rows = cell.height >= 3 * (ui::touch_size + 6);
+    const std::size_t across = labels_tools ? 1 : cell.width > 1.3F * cell.height || !has_three_rows ? 3 : 2;
     tools = {cell, across, (tool_count + across - 1) / across, 7};
 }
 
