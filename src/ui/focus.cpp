@@ -48,6 +48,15 @@ void Focus::move(Targets targets, Vec2 toward) {
     if (present == nullptr) return advance(targets);
     if (present->adjust && toward.x != 0) return present->adjust(toward.x > 0 ? 1 : -1);
 
+    // A row that takes left and right for itself is left by going down, to the buttons beside it first.
+    if (present->adjust && toward.y > 0) {
+        const auto beside = std::ranges::find_if(targets, [&](const Target& target) {
+            return target.reach != Target::Reach::pointer && target.box.y == present->box.y &&
+                   target.box.x > present->box.x;
+        });
+        if (beside != targets.end()) return set(beside->id);
+    }
+
     const Target* best = present;
     float least = std::numeric_limits<float>::max();
     for (const Target& target : targets) {
