@@ -10,7 +10,7 @@ declare -rA packages_for=(
     libbox2d-dev libsqlite3-dev libfmt-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev
     libjpeg-dev libpng-dev libwebp-dev libgif-dev libexif-dev
     fonts-dosis fonts-lato fonts-noto-cjk libharfbuzz-bin'
-  [tests]='catch2 xvfb xauth xdotool openbox x11-utils imagemagick sox libsox-fmt-base lbreakouthd-data'
+  [tests]='catch2 xvfb xauth xdotool openbox x11-utils imagemagick sox libsox-fmt-base locales lbreakouthd-data'
   [lint]='git clang-format clang-tidy shellcheck'
   [fuzz]='clang libclang-rt-dev libutfcpp-dev'
   [packages]='dpkg-dev make tcl nasm librsvg2-bin'

@@ -96,6 +96,23 @@ TEST_CASE_METHOD(Installation, "--window and --lang hold for one launch") {
     CHECK(Session(*this).state() == usual);
 }
 
+TEST_CASE_METHOD(Installation, "A locale with a decimal comma makes no difference") {
+    const std::string locales = folder.path().string();
+    REQUIRE(Process({"localedef", "-i", "de_DE", "-f", "ISO-8859-1", locales + "/de_DE"}).finish().status ==
+            0);
+    const auto play_in = [&](const std::string& locale) {
+        data = folder / ("data " + locale);
+        Process program(command({"--game", "fruit", "--tilt", "--seed", "1", "--script", "-"}),
+                        {{"LOCPATH", locales}, {"LC_ALL", locale}});
+        program.write(
+            fmt::format("tilt 2.5\nkey press Space\ntick 90\nstate\nscreenshot {}/shot.png\n", locales));
+        const Exit exit = program.finish();
+        REQUIRE(exit.status == 0);
+        return exit.output + read_file(folder / "shot.png");
+    };
+    CHECK((play_in("de_DE") == play_in("C")));
+}
+
 TEST_CASE_METHOD(Installation, "The language follows the system's locale") {
     const auto [locale, language] = GENERATE(table<std::string, std::string>(
         {{"zh_CN.UTF-8", "zh-Hans"}, {"zh_TW.UTF-8", "zh-Hant"}, {"de_DE.UTF-8", "en"}}));

@@ -25,7 +25,7 @@ void kill_at_random(int kills) {
     std::size_t results_shown = 0;
     for (int kill = 0; kill < kills; ++kill) {
         const bool is_fruit = kill % 2 == 1;
-        Session session(installation, {"--game", is_fruit ? "fruit" : "plane", "--seed", "1"});
+        Session session(installation, {"--game", is_fruit ? "fruit" : "plane", "--seed", "4"});
         const char* round = is_fruit ? "key press Space\ntick 45\nstate"
                                      : "key down Space\ntick 30000\nstate\nkey up Space\nkey press Return";
         for (int queued = 0; queued < 8; ++queued) session.say("{}", round);
@@ -82,7 +82,7 @@ TEST_CASE("500 kills at random moments lose nothing that was shown as saved", "[
 
 TEST_CASE_METHOD(Installation, "Odd names are stored and printed intact, and break no screen") {
     const std::string name = GENERATE("');--", "%s{}", "\"\\", "🍉👾", "{0}{1}");
-    Session session(*this, {"--game", "plane", "--seed", "1"});
+    Session session(*this, {"--game", "plane", "--seed", "4"});
     session.say(
         "key down Space\ntick 30000\nkey up Space\ntext {}\nframes 1 60\nkey press Return\nframes 1 60",
         name);

@@ -19,6 +19,19 @@ Vec2 place_of(std::string_view button, std::string_view script = "", Words flags
     return button_box(session.state(), button).centre();
 }
 
+/// A score shows outside only once its run is left, so each run is given longer than the last.
+void play_brick_until_it_scores(const Desktop& desktop) {
+    const Vec2 restart = place_of("retry", "key press P", {"--game", "brick"});
+    std::chrono::milliseconds run_length{1000};
+    REQUIRE(eventually([&] {
+        desktop.xdotool({"key", "space"});
+        std::this_thread::sleep_for(run_length *= 2);
+        desktop.xdotool({"key", "Escape"});
+        desktop.click(restart);
+        return !desktop.scores().empty();
+    }));
+}
+
 std::string text_of(gfx::PixelRect rect) {
     return fmt::format("{}x{} at {},{}", rect.width, rect.height, rect.x, rect.y);
 }
@@ -26,25 +39,27 @@ std::string text_of(gfx::PixelRect rect) {
 }  // namespace
 
 TEST_CASE_METHOD(Desktop, "Real keys and clicks play a game in a real window, with no sound device") {
-    const Vec2 restart = place_of("retry", "key press P", {"--game", "brick"});
     open(small_window, {{"SDL_AUDIODRIVER", "none-such"}});
-    click(place_of("brick"));
-    xdotool({"key", "Return"});
-    // A score shows outside only once its run is left, so each run is given longer than the last.
-    std::chrono::milliseconds run_length{1000};
-    REQUIRE(eventually([&] {
-        xdotool({"key", "space"});
-        std::this_thread::sleep_for(run_length *= 2);
-        xdotool({"key", "Escape"});
-        click(restart);
-        return !scores().empty();
-    }));
+    const Vec2 card = place_of("brick");
+    const std::string to_ready = fmt::format("mouse down {0} {1}\nmouse up {0} {1}\ntick 20", card.x, card.y);
+    click(card);
+    click(place_of("mode-classic", to_ready));
+    click(place_of("play", to_ready));
+    play_brick_until_it_scores(*this);
     CHECK(scores()[0]["game"] == "brick");
 
     xdotool({"key", "Escape"});
     click(place_of("menu", "key press P", {"--game", "brick"}));
     click(place_of("quit"));
     CHECK(program().finish().status == 0);
+}
+
+TEST_CASE_METHOD(Desktop,
+                 "With its sound device lost by an injected write error, a game plays on and quits") {
+    open({"--game", "brick", "--window", "800x600"},
+         {{"SDL_AUDIODRIVER", "disk"}, {"SDL_DISKAUDIOFILE", "/dev/full"}});
+    play_brick_until_it_scores(*this);
+    close();
 }
 
 TEST_CASE_METHOD(Desktop, "The pointer stays in the window in play, and a pause frees it") {
