@@ -12,6 +12,7 @@ declare -rA packages_for=(
     fonts-dosis fonts-lato fonts-noto-cjk libharfbuzz-bin'
   [tests]='catch2 xvfb xauth xdotool openbox x11-utils imagemagick sox libsox-fmt-base locales lbreakouthd-data'
   [lint]='git clang-format clang-tidy shellcheck'
+  [benchmarks]='sqlite3 time'
   [fuzz]='clang libclang-rt-dev libutfcpp-dev'
   [packages]='dpkg-dev make tcl nasm librsvg2-bin'
   [windows]='g++-mingw-w64-x86-64-posix icoutils zip'
