@@ -80,6 +80,16 @@ TEST_CASE("Only a chaos brick bounces the ball at random") {
     }
 }
 
+TEST_CASE("A ball that only dents a brick that heals again is nudged too") {
+    Level level = level_with("");
+    level.bricks.at(7) = 'z';
+    level.bricks.at(17 * Level::columns + 7) = 'E';
+    Trial trial({.pace = 0.5F, .balls = {rising_ball}}, level);
+    trial.play(900);
+    CHECK(trial.count<BrickHealed>() >= 2);
+    CHECK(trial.count<Nudged>() == 1);
+}
+
 TEST_CASE("A ball that has met neither paddle nor breakable brick for 15 s is nudged") {
     Level level = level_with("E");
     level.bricks.at(target + 5 * Level::columns) = 'E';

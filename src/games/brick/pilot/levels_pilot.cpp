@@ -40,8 +40,12 @@ Input LevelsPilot::decide() {
     if (round_.ticks_without_brick() >= patience_ticks) input.pressed.add(Action::item_1);
     input.held = input.pressed;
 
+    // Even for a ball that will land where the last did: the same return again would repeat the rally for
+    // ever.
+    const bool is_upset = std::ranges::any_of(rules_.events(), upsets_plans);
+    if (is_upset) plan_.reset();
     if (plan_) --plan_->landing.ticks;
-    if (++age_ % ticks_between_looks == 0 || std::ranges::any_of(rules_.events(), upsets_plans)) look_ahead();
+    if (++age_ % ticks_between_looks == 0 || is_upset) look_ahead();
     if (plan_ && plan_->landing.ticks < aiming_ticks && plan_->returns_tried < aims_to_try)
         try_next_return(*plan_);
 

@@ -73,13 +73,14 @@ void Round::meet_brick(LevelBall& ball, const Contact& contact) {
     const Brick& brick = board_.at(contact.brick);
     if (!brick.stands) return;
     const BrickKind& kind = kind_of(brick);
-    if (kind.is_breakable()) ball.idle_ticks = 0;
     events_->emplace_back(Struck{contact, ball.id});
     if (spells_.has(Bonus::weak) && bounces_.chance(failing_share)) {
         events_->emplace_back(BrickHeld{contact.brick});
     } else {
         board_.strike(contact.brick, blow(), *events_);
     }
+    // A dent that heals does not count, or a ball could circle for ever, feeding on one such brick.
+    if (kind.is_breakable() && (kind.material != Material::healing || !brick.stands)) ball.idle_ticks = 0;
     if (blow().pierces && !brick.stands) {
         ball.velocity = contact.incoming;
     } else if (kind.material == Material::chaos || spells_.has(Bonus::chaos)) {
