@@ -9,6 +9,7 @@ namespace {
 
 /// Headlines are laid out on a page of one size, whatever the board.
 constexpr Box headline_page{0, 0, 960, 640};
+constexpr float introduction_y = 76;
 constexpr int meals_per_milestone = 10;
 constexpr gfx::Color sunshine = gfx::rgb(0xffe066);
 constexpr gfx::Color plaque_green = gfx::rgb(0x16301f);
@@ -110,12 +111,11 @@ void View::draw(const gfx::Canvas& field, const game::Frame& frame) const {
 void View::draw_introduction(const gfx::Canvas& page, const lang::Language& language) const {
     if (const Maze* maze = run_.maze()) {
         const MazeBoard& board = maze->board();
-        draw_plaque(page, 76,
+        draw_plaque(page, introduction_y,
                     lang::number(maze->checkpoint().board) + ". " + language("snake.board." + board.id),
                     board.tip.empty() ? "" : language("snake.tip." + board.tip));
     } else if (run_.match()) {
-        draw_plaque(page, headline_page.centre().y,
-                    language("snake.round-number", lang::number(round_number_)), {});
+        draw_plaque(page, introduction_y, language("snake.round-number", lang::number(round_number_)), {});
     }
 }
 
