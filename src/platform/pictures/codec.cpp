@@ -29,7 +29,7 @@ Decoder decoder_for(std::string_view bytes) {
 }
 
 std::string first_bytes_of(const std::filesystem::path& file, std::uintmax_t count) {
-    std::string bytes(count, '\0');
+    std::string bytes(static_cast<std::size_t>(count), '\0');
     std::ifstream stream(file, std::ios::binary);
     if (!stream.read(bytes.data(), std::ssize(bytes))) throw PictureError(PictureFault::unreadable);
     return bytes;

@@ -63,7 +63,7 @@ inline constexpr std::string_view grown_symbols = "FGHIJK";
 
 /// The brick that `symbol` stands for; it does not stand if that is none.
 [[nodiscard]] constexpr Brick brick_for(char symbol, Box box) {
-    const auto* kind = std::ranges::find(brick_kinds, symbol, &BrickKind::symbol);
+    const auto kind = std::ranges::find(brick_kinds, symbol, &BrickKind::symbol);
     if (kind == brick_kinds.end()) return {.box = box, .stands = false};
     return {.box = box, .kind = static_cast<int>(kind - brick_kinds.begin()), .hits = kind->hits};
 }

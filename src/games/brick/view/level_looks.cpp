@@ -38,7 +38,7 @@ char shown_symbol(const Brick& brick) {
 }  // namespace
 
 BrickLook level_look_of(const Brick& brick) {
-    const auto* look = std::ranges::find(symbol_looks, shown_symbol(brick), &SymbolLook::symbol);
+    const auto look = std::ranges::find(symbol_looks, shown_symbol(brick), &SymbolLook::symbol);
     if (look == symbol_looks.end()) return {.light = gfx::white};
     return {look->art, gfx::rgb(look->color), blended(gfx::rgb(look->color), gfx::white, 0.25F)};
 }

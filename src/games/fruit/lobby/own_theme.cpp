@@ -20,7 +20,7 @@ Box Picture::frame(std::size_t slot) const {
 }
 
 std::optional<PictureSet> find_set(std::string_view id) {
-    const auto* const found = std::ranges::find(picture_sets, id, &PictureSet::id);
+    const auto found = std::ranges::find(picture_sets, id, &PictureSet::id);
     return found == picture_sets.end() ? std::nullopt : std::optional(*found);
 }
 

@@ -5,14 +5,14 @@
 namespace arcade::snake {
 
 std::optional<Twist> twist_named(std::string_view id) {
-    const auto* found = std::ranges::find(twist_ids, id);
+    const auto found = std::ranges::find(twist_ids, id);
     if (found == twist_ids.end()) return std::nullopt;
     return static_cast<Twist>(found - twist_ids.begin());
 }
 
 const NamedMix* named_mix(Twists twists) {
-    const auto* found = std::ranges::find(named_mixes, twists, &NamedMix::twists);
-    return found == named_mixes.end() ? nullptr : found;
+    const auto found = std::ranges::find(named_mixes, twists, &NamedMix::twists);
+    return found == named_mixes.end() ? nullptr : &*found;
 }
 
 std::string mix_id(Twists twists) {

@@ -28,8 +28,8 @@ CampaignSetup setup_for(const RunOptions& options, const std::optional<Checkpoin
         .course = named(course_names, options.mode, Course::campaign),
         .difficulty = named(difficulty_names, chosen(options, "difficulty"), Difficulty::normal),
         .seed = options.seed};
-    const auto* const ship = std::ranges::find(ship_models, chosen(options, "ship"), &ShipModel::id);
-    if (ship != ship_models.end()) setup.ship = ship;
+    const auto ship = std::ranges::find(ship_models, chosen(options, "ship"), &ShipModel::id);
+    if (ship != ship_models.end()) setup.ship = &*ship;
 
     Place place = place_named(chosen(options, "start")).value_or(Place{});
     setup.skips_ahead = setup.course == Course::practice || place != Place{};

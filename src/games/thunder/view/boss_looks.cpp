@@ -90,7 +90,7 @@ constexpr auto boss_looks = std::to_array<EnemyLook>({
 }  // namespace
 
 const EnemyLook& look_of_boss(std::string_view form) {
-    const auto* const found = std::ranges::find(
+    const auto found = std::ranges::find(
         boss_looks, form, [](const EnemyLook& look) { return look.art.substr(look.art.rfind('/') + 1); });
     if (found == boss_looks.end()) throw std::logic_error("no look for boss " + std::string(form));
     return *found;

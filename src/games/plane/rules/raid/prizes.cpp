@@ -21,8 +21,7 @@ void Raid::drop(Prize prize, Vec2 at) {
 
 Prize Raid::draw_prize() {
     int roll = drops_.below(100);
-    const auto* share =
-        std::ranges::find_if(prize_shares, [&](int percent) { return (roll -= percent) < 0; });
+    const auto share = std::ranges::find_if(prize_shares, [&](int percent) { return (roll -= percent) < 0; });
     return static_cast<Prize>(share - prize_shares.begin());
 }
 
