@@ -43,8 +43,8 @@ public:
     const lang::Language& language() const override { return language_; }
     Device device() const override { return device_in_use; }
     game::Shelf& shelf() override { return stored; }
-    bool has_file_picker() const override { return false; }
-    void open_file_picker(const std::string& /*media_types*/) override {}
+    bool has_file_picker() const override { return is_in_browser; }
+    void open_file_picker(const std::string& media_types) override { pickers.push_back(media_types); }
     jobs::Jobs& jobs() override { return jobs_; }
     const gfx::PictureCodec& pictures() const override {
         if (codec == nullptr) throw std::logic_error("this test has set no codec");
@@ -148,6 +148,7 @@ public:
 
     Vec2 window{1280, 720};
     Device device_in_use = Device::keyboard;
+    bool is_in_browser = false;
     const gfx::PictureCodec* codec = nullptr;
     std::map<std::string, std::int64_t, std::less<>> bests;
     FakeShelf stored;
@@ -155,7 +156,8 @@ public:
     Sketchpad sketchpad;
     std::vector<std::string> notices;  ///< As the player reads them.
     sound::Cues cues;
-    std::string question;  ///< The last one asked; `answer` or `agree` replies to it.
+    std::vector<std::string> pickers;  ///< The media types of each one opened.
+    std::string question;              ///< The last one asked; `answer` or `agree` replies to it.
     std::function<void(const std::string&)> answer;
     std::function<void()> agree;
     std::string mode;

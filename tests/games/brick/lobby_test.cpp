@@ -116,6 +116,13 @@ TEST_CASE_METHOD(Hall,
     CHECK(started()["level"] == 3);
 }
 
+TEST_CASE_METHOD(Hall, "In a browser the list opens a picker for files of any type") {
+    shell.is_in_browser = true;
+    lobby.open_chooser("levels", {}, "set");
+    shell.press("add");
+    CHECK(shell.pickers == std::vector<std::string>{""});
+}
+
 TEST_CASE_METHOD(Hall, "The map opens our levels up to the one after the last passed") {
     shell.bests["passed"] = 10;
     lobby.open_chooser("levels", {{"level", "10"}}, "level");
@@ -163,6 +170,7 @@ TEST_CASE("The guide shows every bonus and kind of brick, in every language") {
 TEST_CASE("The map and the list fit any window, in every language, with targets that a finger can hit") {
     testing::FakeServices shell(GENERATE(from_range(lang::codes)));
     shell.window = GENERATE(Vec2{480, 480}, Vec2{480, 900}, Vec2{1280, 720});
+    shell.is_in_browser = GENERATE(false, true);
     shell.bests["passed"] = 3;
     BrickLobby lobby(shell, {});
     lobby.open_chooser("levels", {}, GENERATE("level", "set"));
