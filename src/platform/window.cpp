@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "arcade/platform/environment.hpp"
 #include "platform/renderer.hpp"
 #include "platform/svg.hpp"
 
@@ -81,7 +82,9 @@ Window::Video::Video(bool headless) {
 }
 
 Window::Window(const WindowOptions& options)
-    : video_(options.headless), placement_(first_placement(options)), fullscreen_(options.fullscreen) {
+    : video_(options.headless),
+      placement_(first_placement(options)),
+      fullscreen_(options.fullscreen && sdl_sets_fullscreen()) {
     const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window_.reset(required(SDL_CreateWindow("Arcade Five", placement_.x, placement_.y, placement_.width,
@@ -117,7 +120,7 @@ void Window::apply(const Wishes& wishes, float density) {
     if (wishes.title != SDL_GetWindowTitle(window_.get())) {
         SDL_SetWindowTitle(window_.get(), std::string(wishes.title).c_str());
     }
-    if (std::exchange(fullscreen_, wishes.fullscreen) != wishes.fullscreen) {
+    if (sdl_sets_fullscreen() && std::exchange(fullscreen_, wishes.fullscreen) != wishes.fullscreen) {
         SDL_SetWindowFullscreen(window_.get(), fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
     if (std::exchange(holds_pointer_, wishes.holds_pointer) != wishes.holds_pointer) {

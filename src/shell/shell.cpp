@@ -198,6 +198,8 @@ void Shell::handle_focus(bool focused) {
     }
     context_->screens.top().focus().release_pointers();
     context_->screens.top().interrupt();
+    // A page has no moment of quitting: once it is out of sight, it may be closed unasked.
+    if (context_->run && !context_->machine.can_quit()) context_->run->leave();
 }
 
 /// Tidies up after anything that may have changed the screen.

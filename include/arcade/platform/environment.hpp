@@ -41,6 +41,9 @@ void open_file_picker(const std::string& media_types);
 /// Puts a file that was just written within the player's reach, and returns the name to tell them.
 [[nodiscard]] std::filesystem::path hand_over(const std::filesystem::path& file);
 
+/// In a browser SDL would take only the canvas to the full screen, and then not notice the device turning.
+[[nodiscard]] bool sdl_sets_fullscreen();
+
 /// Grants those wishes that SDL cannot grant here.
 void apply_beyond_sdl(const Wishes& wishes, float density);
 

@@ -38,6 +38,10 @@ std::filesystem::path hand_over(const std::filesystem::path& file) {
     return file;
 }
 
+bool sdl_sets_fullscreen() {
+    return true;
+}
+
 void apply_beyond_sdl(const Wishes& /*wishes*/, float /*density*/) {}
 
 int audio_buffer_frames() {

@@ -2,7 +2,7 @@
 addToLibrary({
   page_open_file_picker: (mediaTypes) => Module.page?.openFilePicker(UTF8ToString(mediaTypes)),
   page_download: (path) => Module.page?.download(UTF8ToString(path)),
-  page_wish: (keepsAwake, sensesTilt) => Module.page?.wish(!!keepsAwake, !!sensesTilt),
+  page_wish: (keepsAwake, sensesTilt, fullscreen) => Module.page?.wish(!!keepsAwake, !!sensesTilt, !!fullscreen),
   page_set_text_field: (x, y, width, height) => Module.page?.setTextField(width > 0 ? { x, y, width, height } : null),
 });
 

@@ -21,8 +21,12 @@ std::filesystem::path hand_over(const std::filesystem::path& file) {
     return file.filename();
 }
 
+bool sdl_sets_fullscreen() {
+    return false;
+}
+
 void apply_beyond_sdl(const Wishes& wishes, float density) {
-    page_wish(wishes.keeps_awake, wishes.senses_tilt);
+    page_wish(wishes.keeps_awake, wishes.senses_tilt, wishes.fullscreen);
     const Box field = wishes.text_field.value_or(Box{}).scaled(1 / density);
     page_set_text_field(field.x, field.y, field.width, field.height);
 }
