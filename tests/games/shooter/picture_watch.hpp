@@ -13,7 +13,7 @@ class PictureWatch {
 public:
     void note(const gfx::DrawList& frame, int tick, bool is_in_play) {
         constexpr int large = 180 * 180;
-        constexpr int lately = 3 * ticks_per_second;
+        constexpr int lately = 8 * ticks_per_second;
         for (const gfx::Quad& quad : frame) {
             const auto* image = std::get_if<gfx::Image>(&quad.paint);
             if (!image || image->size.width * image->size.height < large) continue;

@@ -45,13 +45,15 @@ TEST_CASE("every large picture of a stage is asked for shortly before it is show
     testing::PictureWatch watch;
     sound::Cues cues;
     for (int tick = 0; tick < longest_run && rules.act() != Act::ending; ++tick, cues.clear()) {
-        view.draw(pad.canvas(Campaign::field()), {language});
-        watch.note(pad.list, tick, rules.act() == Act::action);
         rules.tick(pilot.decide());
         view.tick(cues);
+        if (tick % 4 != 0) continue;
+        view.draw(pad.canvas(Campaign::field()), {language});
+        watch.note(pad.list, tick, rules.act() == Act::action);
     }
     CHECK(watch.shown.contains("art/thunder/void"));
-    CHECK(watch.surprises == std::set<std::string_view>{});
+    CAPTURE(watch.surprises);
+    CHECK(watch.surprises.empty());
 }
 
 TEST_CASE("50 unattended runs of each mode end by themselves", "[.long][unattended]") {

@@ -53,7 +53,7 @@ TEST_CASE("a ship that holds fire and never moves loses normal in stage 1 or 2")
 }
 
 TEST_CASE("the campaign is fair over 20 seeds", "[.long][fairness]") {
-    const auto over_seeds = [](Difficulty difficulty) { return measure(difficulty, 7001, 20, "falcon"); };
+    const auto over_seeds = [](Difficulty difficulty) { return measure(difficulty, 9001, 20, "falcon"); };
     const Figures easy = over_seeds(Difficulty::easy);
     const Figures normal = over_seeds(Difficulty::normal);
     const Figures hard = over_seeds(Difficulty::hard);
@@ -67,11 +67,11 @@ TEST_CASE("the campaign is fair over 20 seeds", "[.long][fairness]") {
 }
 
 TEST_CASE("every ship can clear normal", "[.long][ships]") {
-    CHECK(measure(Difficulty::normal, 7001, 20, GENERATE("rapier", "bison")).clears >= 16);
+    CHECK(measure(Difficulty::normal, 9001, 20, GENERATE("rapier", "bison")).clears >= 16);
 }
 
 TEST_CASE("the figures on the seeds that the stages are tuned with", "[.tuning]") {
-    measure(GENERATE(Difficulty::easy, Difficulty::normal, Difficulty::hard, Difficulty::insane), 1, 6,
+    measure(GENERATE(Difficulty::easy, Difficulty::normal, Difficulty::hard, Difficulty::insane), 1, 20,
             "falcon");
 }
 

@@ -41,7 +41,7 @@ struct Gun : shooter::Muzzle {
 
     /// Shots fly faster at each difficulty, along the same lines.
     void fire(ShotKind kind, float heading, const Pattern& pattern) const {
-        shooter::emit(battle.shots, kind, at, heading, hastened(pattern, pick(0.8F, 1.1F, 1.65F, 2.15F)));
+        shooter::emit(battle.shots, kind, at, heading, hastened(pattern, pick(0.8F, 1.1F, 1.65F, 2.3F)));
         battle.events.emplace_back(EnemyFired{at, kind});
     }
 

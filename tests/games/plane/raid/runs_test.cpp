@@ -107,7 +107,8 @@ TEST_CASE("After a run's first two seconds, every large picture is asked for sho
         watch.note(pad.list, tick, tick > 2 * ticks_per_second);
     }
     CHECK(watch.shown.contains("art/plane/bosses/manta"));
-    CHECK(watch.surprises == std::set<std::string_view>{});
+    CAPTURE(watch.surprises);
+    CHECK(watch.surprises.empty());
 }
 
 TEST_CASE("A whole arcade run has all its art, phrases and sounds in each language") {
