@@ -85,7 +85,8 @@ TEST_CASE("Thunder's tick and draw times at 200, 2,000 and 20,000 shots", "[.ben
     Bench<Campaign, View> bench(
         CampaignSetup{.stages = stages, .start = {.kit = {.grade = 4}}, .most_enemy_shots = count});
     const Input firing{.held = {Action::fire}};
-    while (bench.rules.enemy_shots().empty()) bench.tick(firing);
+    // The briefing is drawn too, as it is in play, since it makes the stage's pictures.
+    while (bench.rules.enemy_shots().empty()) bench.play(firing);
     const double tick = cost_of([&] {
                             for (int index = 0; index < 2000; ++index) bench.tick(firing);
                         }) /
