@@ -65,8 +65,10 @@ TEST_CASE("every mode, award, hint, legend and prompt has its pictures and phras
         show("fruit/awards/" + id, "fruit.award." + id);
         CHECK_NOTHROW(language("fruit.award." + id + ".how"));
     }
-    for (const std::string device : {"keyboard", "mouse", "touch", "pad"})
+    for (const std::string device : {"keyboard", "mouse", "touch", "pad"}) {
         CHECK_NOTHROW(language("fruit.prompt." + device));
+        CHECK_NOTHROW(language("fruit.tilt-prompt." + device));
+    }
     show("fruit/card", "fruit.tagline");
     show("fruit/backdrop", "fruit.goal");
 }
@@ -102,6 +104,18 @@ TEST_CASE("a merge grins, throws juice and shows its score, and a chain rises in
     std::erase_if(show.cues, [](const sound::Cue& cue) { return cue.effect != "fruit/merge"; });
     REQUIRE(show.cues.size() == 2);
     CHECK(show.cues[1].semitones > show.cues[0].semitones);
+}
+
+TEST_CASE("the held fruit never hides the sign with the next one") {
+    Show show({.ladder = ladder_of(GENERATE("classic", "reverse"))}, {});
+    for (const float x : {240.F, 480.F, 300.F, 0.F, 380.F}) {
+        show.input = {.pointer = Vec2{x, 400}};
+        show.play(25);
+        const gfx::PixelRect sign = show.pad.places_of("fruit/next-sign").at(0);
+        const Circle held = show.rules.dropper().shape();
+        CAPTURE(x);
+        CHECK(std::abs(static_cast<float>(2 * sign.x + sign.width) / 2 - held.centre.x) > held.radius + 25);
+    }
 }
 
 TEST_CASE("a landing squashes the fruit and has a sound") {

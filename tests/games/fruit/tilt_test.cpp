@@ -49,6 +49,7 @@ TEST_CASE("only with tilt on does a tilt wake the pile, lean the crate and have 
     CHECK((show.rules.pile().fruits().front().now.at.x > 400) == can_tilt);
     CHECK((show.pad.places_of("fruit/crate/floor").front().height > upright + 25) == can_tilt);
     CHECK(show.view.hud({show.language}).buttons.size() == (can_tilt ? 2U : 0U));
+    CHECK((show.view.hud({show.language}).prompt == "fruit.tilt-prompt") == can_tilt);
 }
 
 TEST_CASE("under tilt the aim guide ends where the fruit lands") {

@@ -10,17 +10,16 @@ float share_of(int level, int last) {
     return static_cast<float>(level - 1) / static_cast<float>(std::max(last - 1, 1));
 }
 
-/// 0 for the smallest of the levels up to `last`, 1 for the largest.
-float size_share(int level, int last, const Ladder& ladder) {
-    return ladder.shrinks() ? 1 - share_of(level, last) : share_of(level, last);
-}
-
 void draw_chart_entry(const gfx::Canvas& canvas, Circle place, int level, const ThemedRules& rules) {
     if (level == rules.highest_level()) canvas.disc({place.centre, place.radius * 1.2F}, gfx::rgb(0xfff3c4));
     draw_portrait(canvas, rules.portrait(level), {.shape = place});
 }
 
 }  // namespace
+
+float size_share(int level, int last, const Ladder& ladder) {
+    return ladder.shrinks() ? 1 - share_of(level, last) : share_of(level, last);
+}
 
 void draw_chart_ring(const gfx::Canvas& canvas, Box box, const ThemedRules& rules) {
     const float side = std::min(box.width, box.height);
@@ -56,18 +55,6 @@ void draw_goal(const gfx::Canvas& canvas, Box box, const ThemedRules& rules) {
     const float radius = std::min(box.width, box.height) * 0.42F;
     draw_portrait(canvas, rules.portrait(rules.ladder().levels),
                   {.shape = {box.centre() + Vec2{0, radius / 7}, radius}});
-}
-
-void draw_next_sign(const gfx::Canvas& canvas, const lang::Language& language, const ThemedRules& rules) {
-    constexpr Box sign{398, 29, 76, 104};
-    const Ladder& ladder = rules.ladder();
-    if (ladder.highest_drop == 1) return;
-    const int level = rules.dropper().next();
-    canvas.picture("fruit/next-sign", sign);
-    canvas.text(language("fruit.next"), {sign.centre().x, sign.y + 37},
-                {.size = 15, .color = gfx::rgb(0xffe9c4), .max_width = 56});
-    const float radius = mix(16.F, 23.F, size_share(level, ladder.highest_drop, ladder));
-    draw_portrait(canvas, rules.portrait(level), {.shape = {{sign.centre().x, sign.y + 72}, radius}});
 }
 
 }  // namespace arcade::fruit

@@ -5,6 +5,9 @@
 // The order in which fruit merge, with the highest so far marked.
 namespace arcade::fruit {
 
+/// 0 for the smallest of the levels up to `last`, 1 for the largest.
+[[nodiscard]] float size_share(int level, int last, const Ladder& ladder);
+
 /// A ring, for a side panel.
 void draw_chart_ring(const gfx::Canvas& canvas, Box box, const ThemedRules& rules);
 
@@ -13,8 +16,5 @@ void draw_chart_row(const gfx::Canvas& canvas, Box box, const ThemedRules& rules
 
 /// The last level, which wins.
 void draw_goal(const gfx::Canvas& canvas, Box box, const ThemedRules& rules);
-
-/// A sign under the beam with the fruit after the held one, in the modes where that varies.
-void draw_next_sign(const gfx::Canvas& canvas, const lang::Language& language, const ThemedRules& rules);
 
 }  // namespace arcade::fruit

@@ -38,6 +38,7 @@ void View::tick(sound::Cues& cues) {
     banner_.tick();
     stall_.tick();
     hoist_.tick();
+    next_sign_.tick();
 
     for (const Event& event : rules_.events()) {
         std::visit([&, this](const auto& happening) { this->answer(happening, cues); }, event);
@@ -137,7 +138,7 @@ void View::draw(const gfx::Canvas& canvas, const game::Frame& frame) const {
     stall_.draw_back(canvas);
     draw_chart_row(canvas, Box::around({crate.centre().x, beam_height / 2 + 1}, {400, 20}), rules_);
     if (is_playing) {
-        draw_next_sign(canvas, frame.language, rules_);
+        next_sign_.draw(canvas, frame.language);
         if (rules_.dropper().is_ready()) draw_aim_guide(stage, stall_, rules_);
         hoist_.draw(stage);
     }
@@ -147,8 +148,8 @@ void View::draw(const gfx::Canvas& canvas, const game::Frame& frame) const {
     cast_.draw(shaken, frame.blend);
     draw_warning_line(stage, stall_, rules_, clock_);
     stall_.draw_front(canvas);
-    if (is_playing) draw_countdown(stage, stall_, rules_);
     effects_.draw(shaken, frame.blend);
+    if (is_playing) draw_countdown(stage, stall_, rules_);
     banner_.draw(canvas, frame, Box::around({crate.centre().x, 262}, {440, is_playing ? 44.F : 68.F}));
 }
 
@@ -157,10 +158,11 @@ game::Hud View::hud(const game::Frame& /*frame*/) const {
         return game::Drawing(
             [this, paint](const gfx::Canvas& canvas, Box box) { paint(canvas, box, rules_); });
     };
+    const std::string_view first_prompt = rules_.can_tilt() ? "fruit.tilt-prompt" : "fruit.prompt";
     return {.readouts = {{"fruit.target", drawing(draw_goal)}},
             .aside = game::Readout{"fruit.chart", drawing(draw_chart_ring)},
             .buttons = rules_.can_tilt() ? tilt_buttons() : std::vector<game::HudButton>{},
-            .prompt = rules_.dropper().drops() == 0 ? "fruit.prompt" : ""};
+            .prompt = rules_.dropper().drops() == 0 ? first_prompt : ""};
 }
 
 std::vector<game::Figure> View::summary() const {

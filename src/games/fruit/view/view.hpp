@@ -3,6 +3,7 @@
 #include "arcade/game/banner.hpp"
 #include "arcade/gfx/effects.hpp"
 #include "games/fruit/view/hoist.hpp"
+#include "games/fruit/view/next_sign.hpp"
 
 namespace arcade::fruit {
 
@@ -34,6 +35,7 @@ private:
     Stall stall_{rules_};
     Cast cast_{rules_, stall_};
     Hoist hoist_{rules_, stall_, cast_};
+    NextSign next_sign_{rules_};
     gfx::Effects effects_;
     game::Banner banner_;
     float clock_ = 0;
