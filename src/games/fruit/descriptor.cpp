@@ -1,7 +1,7 @@
 #include "games/fruit/descriptor.hpp"
 
 #include "games/fruit/lobby/lobby.hpp"
-#include "games/fruit/view/theme.hpp"
+#include "games/fruit/lobby/own_theme.hpp"
 
 namespace arcade::fruit {
 namespace {
@@ -41,12 +41,8 @@ std::vector<game::Achievement> fruit_achievements() {
 }
 
 std::unique_ptr<game::Game> start_built_in(const RunOptions& options) {
-    Theme theme;
-    const auto choice = options.choices.find("theme");
-    for (const PictureSet& set : picture_sets) {
-        if (choice != options.choices.end() && choice->second == set.id) theme.set = set;
-    }
-    return start(options, theme);
+    return start(options,
+                 Theme{.set = find_set(chosen_theme(options.choices)).value_or(picture_sets.front())});
 }
 
 }  // namespace

@@ -69,6 +69,62 @@ TEST_CASE_METHOD(ThemeFixture, "The chooser picks a theme, and a new theme build
     CHECK(shell.choices["theme"] == "crests");
 }
 
+TEST_CASE_METHOD(ThemeFixture, "A drop on the ready screen builds on the chosen set", "[themes]") {
+    lobby->describe("classic", {{"theme", "faces"}}, "theme");
+    drop({picture(1)});
+    shell.compose();
+    CHECK_FALSE(shell.sketchpad.places_of("fruit/themes/faces/king").empty());
+}
+
+TEST_CASE_METHOD(ThemeFixture, "The editor says which pictures the chosen mode skips", "[themes]") {
+    const auto [mode, skipped] = GENERATE(table<std::string, std::vector<int>>({{"classic", Numbers{}},
+                                                                                {"reverse", Numbers{}},
+                                                                                {"small", Numbers{10, 11}},
+                                                                                {"big", Numbers{1, 2}}}));
+    shell.window = {1280, 720};
+    lobby->describe(mode, {}, "theme");
+    drop({picture(1)});
+    Numbers said;
+    for (int level = 1; level <= 11; ++level) {
+        press({"slot-" + std::to_string(level)});
+        shell.compose();
+        if (shell.sketchpad.shows_text(shell.language()("themes.hint.skipped"))) said.push_back(level);
+    }
+    CHECK(said == skipped);
+}
+
+TEST_CASE_METHOD(ThemeFixture, "A few pictures for a full theme replace those from the selected level up",
+                 "[themes]") {
+    drop({album("cats", 1, 11)});
+    press({"slot-3"});
+    drop({picture(21), picture(22)});
+    CHECK(levels() == Numbers{1, 2, 21, 22, 5, 6, 7, 8, 9, 10, 11});
+    CHECK(stored_themes() == 1);
+    press({"undo"});
+    CHECK(levels() == Numbers{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11});
+}
+
+TEST_CASE_METHOD(ThemeFixture, "A pad's right shoulder, which scrolls down, zooms in", "[themes]") {
+    drop({picture(1)});
+    shell.device_in_use = Device::pad;
+    shell.screen().scroll(-1);
+    CHECK(detail()["slots"][0]["zoom"] > 1);
+}
+
+TEST_CASE_METHOD(ThemeFixture, "The browser shortens a wide name, and says when a folder can't be opened",
+                 "[themes]") {
+    const auto folder = file(u8"我家的小猫咪在阳台上晒太阳/1.png", "1").parent_path();
+    shell.window = {1280, 720};
+    open_chooser();
+    press({"new-theme", "browse"});
+    shell.compose();
+    CHECK(shell.sketchpad.shows_text("我家的…太阳"));
+    std::filesystem::remove_all(folder);
+    press({"tile-1"});
+    shell.compose();
+    CHECK(shell.sketchpad.shows_text("This folder can't be opened"));
+}
+
 TEST_CASE_METHOD(ThemeFixture, "An editor that is left untouched stores nothing", "[themes]") {
     open_chooser();
     press({"new-theme", "slot-4", "swap", "clear", "undo", "zoom-in", "finish", "back"});

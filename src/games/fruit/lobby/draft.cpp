@@ -99,13 +99,21 @@ std::size_t Draft::slot_for_one() const {
 }
 
 /// From the selected one up, and then round from the first.
-std::vector<std::size_t> Draft::empty_levels() const {
+std::vector<std::size_t> Draft::levels() const {
     std::vector<std::size_t> slots;
-    for (std::size_t step = 0; step < level_slots; ++step) {
-        if (const std::size_t slot = (selected_ + step) % level_slots; !theme_.slots[slot])
-            slots.push_back(slot);
-    }
+    for (std::size_t step = 0; step < level_slots; ++step) slots.push_back((selected_ + step) % level_slots);
     return slots;
+}
+
+std::vector<std::size_t> Draft::empty_levels() const {
+    std::vector<std::size_t> slots = levels();
+    std::erase_if(slots, [this](std::size_t slot) { return theme_.slots[slot].has_value(); });
+    return slots;
+}
+
+std::vector<std::size_t> Draft::slots_for(std::size_t count) const {
+    if (count == 1) return {slot_for_one()};
+    return count <= empty_levels().size() ? empty_levels() : levels();
 }
 
 void Draft::read_next() {
@@ -126,14 +134,14 @@ void Draft::read_next() {
 
 void Draft::place(std::vector<Picture> pictures, const std::string& folder_name) {
     settle();
-    if (pictures.size() > std::max<std::size_t>(empty_levels().size(), 1)) {
+    const bool is_whole_set = !folder_name.empty() || pictures.size() == level_slots;
+    if (is_whole_set && pictures.size() > std::max<std::size_t>(empty_levels().size(), 1)) {
         wardrobe_.services().notify("themes.started-another", theme_.name);
         start_afresh();
     }
     remember();
     if (!is_saved() && !folder_name.empty()) theme_.name = wardrobe_.library().free_name(folder_name);
-    const std::vector<std::size_t> slots =
-        pictures.size() == 1 ? std::vector{slot_for_one()} : empty_levels();
+    const std::vector<std::size_t> slots = slots_for(pictures.size());
     for (std::size_t index = 0; index < pictures.size(); ++index)
         theme_.slots[slots[index]] = std::move(pictures[index]);
     selected_ = slots.front();

@@ -24,7 +24,8 @@ public:
 
     /// Reads files and folders through jobs, even if the editor closes meanwhile. One picture goes to the
     /// selected slot, or on to the next empty one if a picture has just landed there. Several fill the empty
-    /// levels, or start a new theme where they would not fit.
+    /// levels. If they would not fit, a folder or a full set starts a new theme, and fewer replace those from
+    /// the selected level up.
     void add(PathList paths);
     /// Nothing when nothing is being read.
     [[nodiscard]] std::optional<float> progress() const;
@@ -51,7 +52,9 @@ private:
     };
 
     [[nodiscard]] std::size_t slot_for_one() const;
+    [[nodiscard]] std::vector<std::size_t> levels() const;
     [[nodiscard]] std::vector<std::size_t> empty_levels() const;
+    [[nodiscard]] std::vector<std::size_t> slots_for(std::size_t count) const;
     void read_next();
     void place(std::vector<Picture> pictures, const std::string& folder_name);
     void start_afresh();

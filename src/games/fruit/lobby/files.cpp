@@ -57,6 +57,7 @@ Listing list_folder(const std::filesystem::path& folder) {
             listing.pictures.push_back(entry->path());
         }
     }
+    listing.is_shut = static_cast<bool>(error);
     sort_naturally(listing.folders);
     sort_naturally(listing.pictures);
     return listing;

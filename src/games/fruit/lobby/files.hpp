@@ -13,6 +13,7 @@ using PathList = std::vector<std::filesystem::path>;
 struct Listing {
     PathList folders;
     PathList pictures;
+    bool is_shut = false;  ///< It is gone, or the system does not let us look in.
 };
 
 [[nodiscard]] Listing list_folder(const std::filesystem::path& folder);

@@ -26,9 +26,11 @@ Gathered gather(const PathList& paths) {
     Gathered found;
     for (const auto& path : paths) {
         if (is_folder(path)) {
-            const PathList inside = list_folder(path).pictures;
-            found.files.insert(found.files.end(), inside.begin(), inside.end());
-            if (inside.empty()) found.barren_folders.push_back(path);
+            const Listing inside = list_folder(path);
+            found.files.insert(found.files.end(), inside.pictures.begin(), inside.pictures.end());
+            // One that is shut goes on as a file, to be named among those that could not be opened.
+            if (inside.pictures.empty())
+                (inside.is_shut ? found.files : found.barren_folders).push_back(path);
         } else if (paths.size() == 1 || !is_litter(path)) {
             found.files.push_back(path);
         }

@@ -6,27 +6,22 @@
 namespace arcade::fruit {
 namespace {
 
-std::string chosen_theme(const Choices& choices) {
-    const auto found = choices.find("theme");
-    return found == choices.end() ? std::string(picture_sets.front().id) : found->second;
-}
-
 class ThemeLobby final : public game::Lobby {
 public:
     explicit ThemeLobby(game::Services& services) : studio_{Wardrobe(services)} {}
 
     std::unique_ptr<game::Game> start(const RunOptions& options) override {
-        const std::string id = chosen_theme(options.choices);
-        last_set_ = find_set(id).value_or(picture_sets.front());
-        return fruit::start(options, studio_.wardrobe.dress_run(id));
+        follow(options.mode, options.choices);
+        return fruit::start(options, studio_.wardrobe.dress_run(chosen_theme(options.choices)));
     }
 
     void repair(std::string_view /*mode*/, Choices& choices) override {
         if (!studio_.wardrobe.has(chosen_theme(choices))) choices["theme"] = picture_sets.front().id;
     }
 
-    std::string describe(std::string_view /*mode*/, const Choices& choices,
+    std::string describe(std::string_view mode, const Choices& choices,
                          std::string_view /*option*/) override {
+        follow(mode, choices);
         // The player is on the ready screen, so the pictures will soon be wanted.
         studio_.wardrobe.prepare(chosen_theme(choices));
         return studio_.wardrobe.name_of(chosen_theme(choices));
@@ -50,6 +45,12 @@ public:
     }
 
 private:
+    /// A drop comes with no choices, so the editor goes by those last seen.
+    void follow(std::string_view mode, const Choices& choices) {
+        studio_.ladder = ladder_of(mode);
+        last_set_ = studio_.wardrobe.set_of(chosen_theme(choices));
+    }
+
     Studio studio_;
     PictureSet last_set_ = picture_sets.front();
 };

@@ -7,8 +7,8 @@ namespace arcade::fruit {
 /// All that is stored of a theme but the bytes of its pictures.
 struct ThemeRecord {
     struct Slot {
-        std::string
-            digest;  ///< Of the picture's bytes: their name on the shelf, and the proof that they are whole.
+        /// Of the picture's bytes: their name on the shelf, and the proof that they are whole.
+        std::string digest;
         Crop crop;
     };
 

@@ -14,7 +14,12 @@ bool Wardrobe::has(std::string_view id) const {
 std::string Wardrobe::name_of(std::string_view id) const {
     if (const ThemeRecord* record = library_.find(id)) return record->name;
     if (lent_ && id == lent_id) return lent_->name;
-    return services_.language()(std::string("theme.").append(find_set(id).value_or(picture_sets.front()).id));
+    return services_.language()(std::string("theme.").append(set_of(id).id));
+}
+
+PictureSet Wardrobe::set_of(std::string_view id) const {
+    const ThemeRecord* record = library_.find(id);
+    return record != nullptr ? record->set : find_set(id).value_or(picture_sets.front());
 }
 
 std::string Wardrobe::lend(OwnTheme theme) {
@@ -25,7 +30,7 @@ std::string Wardrobe::lend(OwnTheme theme) {
 void Wardrobe::fetch(const std::string& id, std::function<void(const OwnTheme&)> fetched) {
     if (lent_ && id == lent_id) return fetched(*lent_);
     const ThemeRecord* record = library_.find(id);
-    if (record == nullptr) return fetched({.set = find_set(id).value_or(picture_sets.front())});
+    if (record == nullptr) return fetched({.set = set_of(id)});
     if (held_.id == id) return fetched(held_);
     preparing_ = id;
     library_.load(*record, Library::Detail::full, [this, fetched = std::move(fetched)](OwnTheme theme) {

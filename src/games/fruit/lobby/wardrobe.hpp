@@ -14,6 +14,8 @@ public:
 
     [[nodiscard]] bool has(std::string_view id) const;
     [[nodiscard]] std::string name_of(std::string_view id) const;
+    /// The built-in set that a theme is, or builds on.
+    [[nodiscard]] PictureSet set_of(std::string_view id) const;
 
     /// Makes a theme that is not stored available for this launch, and returns its id.
     std::string lend(OwnTheme theme);

@@ -21,6 +21,15 @@ ui::Grid tile_grid(Box room) {
             7};
 }
 
+/// Leaves out as much of the middle as it must: characters differ too much in width to go by their count.
+std::string name_within(const gfx::Canvas& canvas, const std::filesystem::path& path, float width) {
+    constexpr float legible_size = 13;
+    for (std::size_t most = 24;; most -= 2) {
+        std::string name = name_of(path, most);
+        if (most == 4 || canvas.text_width(name, legible_size) <= width) return name;
+    }
+}
+
 class PictureBrowser final : public game::OwnScreen {
 public:
     PictureBrowser(Studio& studio, std::size_t most, std::function<void(PathList)> picked)
@@ -81,9 +90,13 @@ private:
         ui::well(page, room);
         ui::icon(page.canvas, "folder", room.centre() - Vec2{0, 34}, 84,
                  ui::palette::quiet_text.with_alpha(0.45F));
-        ui::caption(page.canvas, room.grown(-12).moved({0, 36}), {},
-                    studio_.phrase(view_->is_listed() ? "themes.empty-folder" : "themes.loading"), 20,
+        ui::caption(page.canvas, room.grown(-12).moved({0, 36}), {}, studio_.phrase(why_empty()), 20,
                     ui::palette::quiet_text);
+    }
+
+    [[nodiscard]] std::string_view why_empty() const {
+        if (!view_->is_listed()) return "themes.loading";
+        return view_->is_shut() ? "themes.shut-folder" : "themes.empty-folder";
     }
 
     void draw_entry(const ui::Page& page, Box box, std::size_t entry) {
@@ -94,8 +107,8 @@ private:
         const bool is_folder_entry = entry < view_->folder_count();
         const Box label = ui::cut_bottom(box, 18, 3);
         ui::caption(page.canvas, label, {},
-                    name_of(is_folder_entry ? view_->path(entry) : view_->path(entry).stem(),
-                            static_cast<std::size_t>(label.width / 7.5F)),
+                    name_within(page.canvas, is_folder_entry ? view_->path(entry) : view_->path(entry).stem(),
+                                label.width),
                     15, ui::palette::text);
 
         const FolderView::Thumbnail thumbnail = view_->thumbnail(entry);

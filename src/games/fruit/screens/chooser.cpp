@@ -52,8 +52,7 @@ public:
         pager_.draw(page, tools);
         ui::button(page, tools, {"new-theme", "plus", studio_.phrase("themes.new"), true}, [this] {
             studio_.services().close();
-            open_editor(studio_, {.set = find_set(chosen_).value_or(picture_sets.front())},
-                        Opening::by_player);
+            open_editor(studio_, {.set = studio_.wardrobe.set_of(chosen_)}, Opening::by_player);
         });
     }
 

@@ -9,6 +9,7 @@
 #include "games/fruit/screens/cropper.hpp"
 #include "games/fruit/screens/parts.hpp"
 #include "games/fruit/screens/screens.hpp"
+#include "games/fruit/view/themed_rules.hpp"
 
 namespace arcade::fruit {
 namespace {
@@ -38,7 +39,11 @@ public:
     std::string first_focus() const override { return opening_ == Opening::by_drop ? "finish" : "browse"; }
     bool is_moving() const override { return cropper_.is_settling() || has_come_to_nothing(); }
     void point(const PointerEvent& event) override { cropper_.point(event); }
-    void scroll(int steps) override { cropper_.zoom(steps); }
+
+    /// A pad's right shoulder scrolls down, and is on the side of the button that zooms in.
+    void scroll(int steps) override {
+        cropper_.zoom(studio_.services().device() == Device::pad ? -steps : steps);
+    }
 
     void describe(nlohmann::json& detail) const override {
         detail = {{"name", draft_->theme().name},
@@ -87,6 +92,13 @@ public:
 private:
     [[nodiscard]] bool has_come_to_nothing() const {
         return opening_ == Opening::by_drop && on_show_ && !draft_->is_saved() && !draft_->progress();
+    }
+
+    /// The modes of nine levels leave out two pictures. The mapping is its own inverse.
+    [[nodiscard]] bool is_selected_skipped() const {
+        const std::size_t slot = draft_->selected();
+        return slot != background_slot &&
+               picture_of(studio_.ladder, static_cast<int>(slot) + 1) > studio_.ladder.levels;
     }
 
     void draw_slot(const ui::Page& page, Box box, const Theme& look, std::size_t slot) {
@@ -143,6 +155,7 @@ private:
     [[nodiscard]] std::string_view hint_key() const {
         const Device device = studio_.services().device();
         if (is_swapping_) return "themes.hint.swap";
+        if (is_selected_skipped() && !cropper_.is_held_by_keys()) return "themes.hint.skipped";
         if (!draft_->selected_picture())
             return device == Device::touch || device == Device::pad ? "themes.hint.pick" : "themes.hint.drop";
         if (cropper_.is_held_by_keys()) return "themes.hint.steer";
@@ -188,8 +201,8 @@ private:
         // Starting a run would end the one that is waiting behind this screen.
         const bool plays = !studio_.wardrobe.is_run_dressed();
         tool_button(page, cells[3],
-                    {"finish", plays ? "play" : "check", studio_.phrase(plays ? "ready.play" : "themes.done"),
-                     is_saved},
+                    {"finish", plays ? "play" : "check",
+                     studio_.phrase(plays ? "themes.play" : "themes.done"), is_saved},
                     is_saved && !draft_->progress(), [this, plays] {
                         close();
                         if (plays) studio_.services().start_run({}, {{"theme", draft_->theme().id}});

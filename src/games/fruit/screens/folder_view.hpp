@@ -20,6 +20,7 @@ public:
 
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
     [[nodiscard]] bool is_listed() const { return is_listed_; }
+    [[nodiscard]] bool is_shut() const { return listing_.is_shut; }
 
     /// Entries are numbered with the folders first.
     [[nodiscard]] std::size_t size() const { return folder_count() + listing_.pictures.size(); }

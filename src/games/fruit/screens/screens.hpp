@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/fruit/lobby/draft.hpp"
+#include "games/fruit/rules/ladder.hpp"
 
 namespace arcade::fruit {
 
@@ -9,6 +10,7 @@ struct Studio {
     Wardrobe wardrobe;
     std::weak_ptr<Draft> draft_on_show;  ///< Expires when the editor closes.
     std::filesystem::path last_folder;   ///< Where the browser was left in this launch.
+    Ladder ladder = classic;             ///< Of the mode that the player has picked or is playing.
 
     [[nodiscard]] game::Services& services() const { return wardrobe.services(); }
     [[nodiscard]] const std::string& phrase(std::string_view key) const { return services().language()(key); }

@@ -24,6 +24,9 @@ struct PictureSet {
 inline constexpr auto picture_sets =
     std::to_array<PictureSet>({{"fruit", ""}, {"faces", "surprise-face"}, {"crests", "surprise-crest"}});
 
+/// The value of the option `theme`, or its default.
+[[nodiscard]] std::string chosen_theme(const Choices& choices);
+
 /// How a run looks. Where there is no photo, the set's own picture shows.
 struct Theme {
     PictureSet set = picture_sets.front();

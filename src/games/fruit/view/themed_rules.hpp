@@ -5,6 +5,11 @@
 
 namespace arcade::fruit {
 
+/// The number of a level's picture. Pictures run backward where fruit shrink.
+[[nodiscard]] constexpr int picture_of(const Ladder& ladder, int level) {
+    return ladder.shrinks() ? picture_count + 1 - level : level;
+}
+
 /// A run, and how each of its levels looks.
 class ThemedRules : public Rules {
 public:
@@ -13,7 +18,7 @@ public:
 
     [[nodiscard]] const Theme& theme() const { return *theme_; }
 
-    /// Pictures run backward where fruit shrink. A surprise takes the last level, unless a photo has it.
+    /// A surprise takes the last level, unless a photo has it.
     [[nodiscard]] Portrait portrait(int level) const;
 
 private:
