@@ -1,5 +1,6 @@
 #include "platform/renderer.hpp"
 
+#include <array>
 #include <filesystem>
 
 namespace arcade::platform {
@@ -37,6 +38,21 @@ std::size_t cache_budget(gfx::PixelSize window) {
 bool hides_what_is_behind(const gfx::Quad& quad, const ImageCache::Texture* texture) {
     const bool opaque = texture != nullptr ? texture->opaque : std::get<gfx::Color>(quad.paint).alpha == 255;
     return opaque && quad.opacity == 255 && quad.blend == gfx::Blend::normal;
+}
+
+bool is_worth_cutting_out(gfx::PixelRect part, gfx::PixelRect region) {
+    constexpr int fewest_pixels = 64 * 64;
+    return part == region || (!part.empty() && part.width * part.height >= fewest_pixels);
+}
+
+/// What is left of `whole` above, below, left and right of `hole`.
+std::array<gfx::PixelRect, 4> around(gfx::PixelRect hole, gfx::PixelRect whole) {
+    const int right = hole.x + hole.width;
+    const int bottom = hole.y + hole.height;
+    return {{{whole.x, whole.y, whole.width, hole.y - whole.y},
+             {whole.x, bottom, whole.width, whole.y + whole.height - bottom},
+             {whole.x, hole.y, hole.x - whole.x, hole.height},
+             {right, hole.y, whole.x + whole.width - right, hole.height}}};
 }
 
 }  // namespace
@@ -104,14 +120,22 @@ gfx::PixelSize Renderer::size() const {
 }
 
 void Renderer::draw_region(const gfx::DrawList& list, gfx::PixelRect region) {
+    // Under the topmost opaque quad nothing need be drawn, and what lies around it is a region in its turn.
     std::size_t first = 0;
-    for (std::size_t index = 0; index < list.size(); ++index) {
-        const bool covers = intersection(list[index].visible, region) == region;
-        if (covers && hides_what_is_behind(list[index], textures_[index])) first = index;
+    gfx::PixelRect covered = region;
+    for (std::size_t index = list.size(); first == 0 && index-- > 0;) {
+        const gfx::PixelRect part = intersection(list[index].visible, region);
+        if (!is_worth_cutting_out(part, region) || !hides_what_is_behind(list[index], textures_[index]))
+            continue;
+        first = index;
+        covered = part;
     }
     for (std::size_t index = first; index < list.size(); ++index) {
-        const gfx::PixelRect part = intersection(list[index].visible, region);
+        const gfx::PixelRect part = intersection(list[index].visible, covered);
         if (!part.empty()) draw_part(list[index], textures_[index], part);
+    }
+    for (const gfx::PixelRect rest : around(covered, region)) {
+        if (!rest.empty()) draw_region(list, rest);
     }
 }
 

@@ -14,11 +14,15 @@ void use_theme(ui::Page& page, const game::Theme& theme) {
     page.panel = theme.panel;
 }
 
+void draw_game_scenery(const gfx::Canvas& canvas, Box box, const game::Descriptor& game) {
+    // Or a seam in the art would let the last frame through. Under opaque art it is never drawn.
+    canvas.fill(box, ui::palette::night);
+    canvas.picture(std::string(game.id) + "/backdrop", box, gfx::Fit::cover);
+}
+
 void draw_game_backdrop(ui::Page& page, const game::Descriptor& game) {
     use_theme(page, game.theme);
-    // Or a seam in the art would let the last frame through. Under opaque art it is never drawn.
-    page.canvas.fill(page.bounds, ui::palette::night);
-    page.canvas.picture(std::string(game.id) + "/backdrop", page.bounds, gfx::Fit::cover);
+    draw_game_scenery(page.canvas, page.bounds, game);
 }
 
 void draw_card_art(const gfx::Canvas& canvas, Box box, const game::Descriptor& game) {

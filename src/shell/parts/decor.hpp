@@ -16,6 +16,7 @@ void draw_game_backdrop(ui::Page& page, const game::Descriptor& game);
 
 /// The game's menu picture, cropped to `box`.
 void draw_card_art(const gfx::Canvas& canvas, Box box, const game::Descriptor& game);
+void draw_game_scenery(const gfx::Canvas& canvas, Box box, const game::Descriptor& game);
 
 /// A gold, silver or bronze medal for the first three ranks, counted from 1, and a number for the rest.
 void draw_rank(const gfx::Canvas& canvas, Box box, std::size_t rank);

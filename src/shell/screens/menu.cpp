@@ -47,6 +47,8 @@ public:
 
     void compose(ui::Page page, float blend) override {
         draw_night(page);
+        // The next screen's costliest picture, once the focus has settled.
+        if (preview_ && focus_.age() > 8) draw_game_scenery(page.canvas.backstage(), page.bounds, *chosen_);
         const std::size_t tool_count = menu_tools.size() - (context_.machine.can_quit() ? 0 : 1);
         const MenuLayout layout(page.bounds, context_.catalog.size(), tool_count);
         // It bobs only while the preview plays, so that a resting menu is still.
