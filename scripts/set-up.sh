@@ -18,6 +18,7 @@ declare -rA packages_for=(
   [windows]='g++-mingw-w64-x86-64-posix icoutils zip'
   [package_tests]='git jq imagemagick'
   [wine]='wine wine64 unzip'
+  [browser]='chromium'
   [fresh_root]='debootstrap lintian appstream desktop-file-utils'
 )
 

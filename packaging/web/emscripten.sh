@@ -1,0 +1,28 @@
+# shellcheck shell=bash
+# Sourced after packaging/common.sh. Debian's emscripten is too old for C++20, so this one is conda-forge's.
+# shellcheck source=packaging/common.sh disable=SC2154
+
+readonly emscripten_version=4.0.9 binaryen_version=121
+
+# conda_environment PACKAGE VERSION: installs it in a folder of its own, and prints that.
+conda_environment() {
+  local folder=$cache/$1-$2
+  if [[ ! -f $folder/installed ]]; then
+    have micromamba || die "micromamba is missing; it is needed to install $1 from conda-forge"
+    say "installing $1 $2"
+    rm -rf "$folder"
+    micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$1=$2" </dev/null >&2 ||
+      die "could not install $1"
+    touch "$folder/installed"
+  fi
+  echo "$folder"
+}
+
+use_emscripten() {
+  local folder
+  folder=$(conda_environment emscripten "$emscripten_version")
+  # The binaryen that comes with emscripten is too old for it, and fails at -O2.
+  EM_BINARYEN_ROOT=$(conda_environment binaryen "$binaryen_version")
+  export EM_BINARYEN_ROOT EMSCRIPTEN_ROOT=$folder/lib/emscripten-$emscripten_version
+  export EMSDK_PYTHON=$folder/bin/python3 NODE=$folder/bin/node
+}

@@ -1,0 +1,135 @@
+// Joins the compiled game to the page's devices, storage and clock.
+import { showGame, showStop, showWarning } from './curtain.js';
+import { Files } from './files.js';
+import { Fullscreen } from './fullscreen.js';
+import { Keyboard } from './keyboard.js';
+import { Loop } from './loop.js';
+import { Records } from './records.js';
+import { keepAwake, Tilt } from './sensors.js';
+
+// SDL listens to these itself. A resting game need only be woken to read them.
+const wakingEvents = ['touchstart', 'touchmove', 'touchcancel', 'mousedown', 'mousemove', 'wheel', 'keyup', 'resize',
+  'focus', 'gamepadconnected', 'fullscreenchange'];
+const gestures = ['touchend', 'mouseup', 'keydown'];
+
+const isShortcut = ({ key, ctrlKey, metaKey }) => ['F5', 'F12'].includes(key) || ((ctrlKey || metaKey) && /^\w$/.test(key));
+
+export class Session {
+  #game;
+  #loop = new Loop((elapsed) => this.#frame(elapsed));
+  #tilt = new Tilt({
+    report: (x) => this.#send('game_tilt', x),
+    missed: (isMissed) => showWarning('cannotTilt', isMissed),
+  });
+  #fullscreen = new Fullscreen();
+  #keyboard = new Keyboard({
+    type: (text, isDraft) => this.#send('game_type', text, isDraft),
+    erase: () => this.#send('game_erase'),
+  });
+  #files;
+  #records;
+
+  constructor(game) {
+    this.#game = game;
+    this.#files = new Files(game.FS, (paths) => this.#send('game_drop', paths.join('\n')));
+    this.#records = new Records(game.FS, {
+      displaced: () => this.stop('elsewhere', 'playHere'),
+      saved: (works) => showWarning('cannotSave', !works),
+    });
+    game.page = {
+      openFilePicker: (mediaTypes) => this.#files.openPicker(mediaTypes),
+      download: (path) => this.#files.download(path),
+      setTextField: (field) => this.#keyboard.setField(field),
+      wish: (keepsAwake, sensesTilt, fullscreen) => {
+        keepAwake(keepsAwake);
+        this.#tilt.setWanted(sensesTilt);
+        this.#fullscreen.setWanted(fullscreen);
+      },
+    };
+  }
+
+  /** Whether the game started and has drawn its first frame. */
+  async start(flags) {
+    await this.#records.restore();
+    if (this.#game.callMain(flags) !== 0) return false;
+    // SDL has just enlarged the window to the game's smallest, which a phone's screen may be below.
+    dispatchEvent(new UIEvent('resize'));
+    this.#frame(0);
+    if (!this.#loop.isStopped) showGame();
+    this.#listen();
+    this.wake();
+    return true;
+  }
+
+  wake() {
+    this.#loop.wake();
+  }
+
+  stop(reason, action, detail) {
+    if (this.#loop.isStopped) return;
+    this.#loop.stop();
+    this.#sound?.close();
+    keepAwake(false);
+    showStop(reason, action, detail);
+  }
+
+  state() {
+    return JSON.parse(this.#game.ccall('game_state', 'string'));
+  }
+
+  get #sound() {
+    return this.#game.SDL2?.audioContext;
+  }
+
+  #frame(elapsed) {
+    const wantsAnother = this.#game._game_frame(elapsed);
+    this.#records.saveChanges();
+    if (!wantsAnother) this.#files.forgetDropped();
+    return wantsAnother;
+  }
+
+  #send(name, ...values) {
+    if (this.#loop.isStopped) return;
+    this.#game.ccall(name, null, values.map((value) => typeof value), values);
+    this.wake();
+  }
+
+  #listen() {
+    const { canvas } = this.#game;
+    for (const name of wakingEvents) addEventListener(name, () => this.wake(), { passive: true });
+    for (const name of gestures) addEventListener(name, (event) => this.#answerGesture(event));
+    document.addEventListener('visibilitychange', () => this.#setVisible(!document.hidden));
+    addEventListener('pagehide', () => this.#setVisible(false));
+    addEventListener('blur', () => this.#settle(false));
+    // SDL would swallow the browser's own shortcuts, and act on keys that are meant for an input method.
+    const keepFromGame = (event) => (isShortcut(event) || event.isComposing) && event.stopImmediatePropagation();
+    addEventListener('keydown', keepFromGame, { capture: true });
+    canvas.addEventListener('contextmenu', (event) => event.preventDefault());
+    // A tablet that is short of memory takes the context from a hidden page, and SDL cannot make another.
+    canvas.addEventListener('webglcontextlost', () => {
+      this.#settle(false);
+      this.stop('failed', 'retry');
+    });
+  }
+
+  #answerGesture(event) {
+    if (this.#loop.isStopped) return;
+    if (this.#sound?.state !== 'running') this.#sound?.resume();
+    this.#send('game_take_events');
+    this.#tilt.askIfWanted();
+    this.#fullscreen.enterIfDue(); // After the asking, since this uses the gesture up.
+    if (event.type !== 'keydown') this.#keyboard.tapped(event.changedTouches?.[0] ?? event);
+  }
+
+  #setVisible(isVisible) {
+    if (this.#loop.isStopped) return;
+    this.#settle(isVisible);
+    if (isVisible) this.#records.checkClaim();
+    this.#sound?.[isVisible ? 'resume' : 'suspend']();
+  }
+
+  #settle(hasFocus) {
+    this.#send('game_set_visible', hasFocus);
+    this.#records.saveChanges();
+  }
+}
