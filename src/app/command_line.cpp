@@ -159,6 +159,7 @@ CommandLine parse_command_line(std::vector<std::string> arguments, game::Catalog
     CommandLine line;
     Flags flags;
     CLI::App parser("Arcade Five: five games in one window. With no flags it opens the menu.", "arcade5");
+    parser.allow_windows_style_options(false);  // Or a path that begins with / is taken for a flag there.
     declare_flags(parser, flags, line, catalog);
     try {
         std::ranges::reverse(arguments);  // As CLI11 takes them.

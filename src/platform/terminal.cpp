@@ -22,14 +22,12 @@ bool leads_somewhere(FILE* stream) {
            GetFileType(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)))) != FILE_TYPE_UNKNOWN;
 }
 
-/// A stream that the caller has redirected stays so, and its bytes pass unchanged.
+/// A stream that the caller has redirected stays so. Bytes pass unchanged, as UTF-8.
 void connect_stream(FILE* stream, const char* console, const char* mode) {
-    if (leads_somewhere(stream)) {
-        if (_isatty(_fileno(stream)) == 0) _setmode(_fileno(stream), _O_BINARY);
-    } else if (GetConsoleCP() != 0) {
-        // Without a console this would fail, and free the stream for the next file that is opened.
-        std::freopen(console, mode, stream);
-    }
+    // Without a console this would fail, and free the stream for the next file that is opened.
+    if (!leads_somewhere(stream) && GetConsoleCP() != 0) std::freopen(console, mode, stream);
+    const bool is_keyboard = stream == stdin && _isatty(_fileno(stream)) != 0;
+    if (leads_somewhere(stream) && !is_keyboard) _setmode(_fileno(stream), _O_BINARY);
 }
 
 void print_in_utf8_until_exit() {
@@ -54,6 +52,8 @@ void connect_terminal() {
     connect_stream(stdin, "CONIN$", "r");
     connect_stream(stdout, "CONOUT$", "w");
     connect_stream(stderr, "CONOUT$", "w");
+    // Or a console gets its text a byte at a time, which tears Chinese characters apart.
+    for (FILE* stream : {stdout, stderr}) std::setvbuf(stream, nullptr, _IOFBF, 1U << 16U);
 #endif
 }
 
