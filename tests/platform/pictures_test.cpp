@@ -212,8 +212,8 @@ TEST_CASE("The pictures folder is the desktop's, or Pictures, or home", "[pictur
     std::filesystem::create_directory(home / "Pictures");
     write_file(home / "user-dirs.dirs", "XDG_MUSIC_DIR=\"$HOME/音乐\"\nXDG_PICTURES_DIR=\"$HOME/图片\"\n");
     CHECK(platform::picture_codec().pictures_folder() == home / "Pictures");
-    std::filesystem::create_directory(home / "图片");
-    CHECK(platform::picture_codec().pictures_folder() == home / "图片");
+    std::filesystem::create_directory(home / u8"图片");
+    CHECK(platform::picture_codec().pictures_folder() == home / u8"图片");
 }
 
 }  // namespace arcade::testing

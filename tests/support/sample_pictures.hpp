@@ -69,7 +69,7 @@ struct SamplePicture {
             drawing += fmt::format(" {} 'xc:rgba({},{},{},{})' {}", index % 2 == 0 ? "'('" : "", red, green,
                                    blue, alpha / 255, index % 2 == 1 ? "+append ')'" : "");
         }
-        std::filesystem::path file = folder / name;
+        std::filesystem::path file = folder / std::u8string(name.begin(), name.end());
         draw_sample(fmt::format("{} -append +repage {}", drawing, options), file);
         if (orientation != 0) write_file(file, read_file(file).insert(2, exif_segment()));
         trim_webp(file);

@@ -61,9 +61,9 @@ struct ThemeFixture {
     }
 
     /// A folder of the pictures `first` to `last`.
-    std::filesystem::path album(const std::string& name, int first, int last) const {
+    std::filesystem::path album(const std::filesystem::path& name, int first, int last) const {
         for (int number = first; number <= last; ++number)
-            file(name + "/cat " + std::to_string(number) + ".jpg", std::to_string(number));
+            file(name / ("cat " + std::to_string(number) + ".jpg"), std::to_string(number));
         return codec.folder / name;
     }
 

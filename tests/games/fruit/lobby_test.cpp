@@ -5,7 +5,7 @@ namespace arcade::fruit {
 
 TEST_CASE_METHOD(ThemeFixture, "A dropped folder becomes a chosen theme of its name, in natural order",
                  "[themes]") {
-    const auto folder = album("我的猫", 8, 11);
+    const auto folder = album(u8"我的猫", 8, 11);
     for (const char* litter : {".DS_Store", "._cat 8.jpg", "Thumbs.db", "notes.txt"})
         file(folder / litter, "litter");
     drop({folder});
@@ -183,8 +183,9 @@ TEST_CASE_METHOD(ThemeFixture, "A wrong flag gives the valid values, and an unus
     CHECK_THROWS_AS(take("theme", "cars"), std::invalid_argument);
     CHECK_THROWS_WITH(take("theme", "cars"),
                       "--theme: \"cars\" is not one of fruit, faces, crests, or a folder of pictures");
-    CHECK_THROWS_AS(take("theme", codec.folder / "missing"), std::runtime_error);
-    CHECK_THROWS_WITH(take("background", file("a.png", "")), "--background: a.png: the file is empty.");
+    CHECK_THROWS_AS(take("theme", (codec.folder / "missing").string()), std::runtime_error);
+    CHECK_THROWS_WITH(take("background", file("a.png", "").string()),
+                      "--background: a.png: the file is empty.");
 }
 
 }  // namespace arcade::fruit
