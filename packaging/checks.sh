@@ -126,28 +126,36 @@ open_desktop() {
 # Prints the id of the program's window or message box.
 find_window() { xdotool search --onlyvisible --name 'Arcade Five' | grep -m 1 .; }
 
-# shows_something_new WINDOW FILE: takes a screenshot, which must be a rich picture and unlike the last one.
+# photograph FILE: the window's part of the screen. Given a window that has just gone, import would wait for a click.
+photograph() {
+  local window area
+  window=$(find_window) || return
+  area=$(xwininfo -id "$window" | awk '/Absolute/ { corner = corner "+" $NF } /Width/ { width = $NF }
+    /Height/ { print width "x" $NF corner }') || return
+  import -silent -window root -crop "$area" +repage "$1"
+}
+
+# shows_something_new FILE: takes a screenshot, which must be a rich picture and unlike the last one.
 shows_something_new() {
   local before='' signature colours
-  [[ ! -f $2 ]] || before=$(identify -format '%#' "$2")
-  import -window "$1" "$2"
-  read -r signature colours < <(identify -format '%# %k\n' "$2")
+  [[ ! -f $1 ]] || before=$(identify -format '%#' "$1")
+  photograph "$1" || return
+  read -r signature colours < <(identify -format '%# %k\n' "$1")
   [[ $signature != "$before" ]] && ((colours > 500))
 }
 
 # plays_in_a_window NAME PLAYER...: each game is seen to move, and closing its window is a normal end.
 plays_in_a_window() {
-  local game window picture
+  local game picture
   for game in "${games[@]}"; do
     picture=$screenshots/$1-$game.png
     rm -f "$picture"
     "${@:2}" --data-dir "$scratch/window" --game "$game" --autoplay --window 960x600 >&2 &
-    window=$(eventually find_window)
     for _ in 1 2 3; do
       sleep 0.5
-      eventually shows_something_new "$window" "$picture"
+      eventually shows_something_new "$picture"
     done
-    xdotool windowactivate --sync "$window" key alt+F4
+    xdotool windowactivate --sync "$(find_window)" key alt+F4
     eventually has_ended $!
     wait $!
   done
