@@ -38,18 +38,26 @@ DataFile::DataFile(const std::optional<std::filesystem::path>& folder) {
     }
 }
 
-void DataFile::write(Work change) {
-    writer_.run([this, change = std::move(change)] {
-        attempt([&](Database& database) { database.transact([&] { change(database); }); });
+DataFile::~DataFile() {
+    finish_writing();
+    retry_failed();
+}
+
+void DataFile::write(Work change, Retry retry) {
+    writer_.run([this, change = std::move(change), retry] {
+        retry_failed();
+        if (!commit(change) && retry == Retry::yes) failed_.push_back(change);
         return jobs::Jobs::Completion{};
     });
 }
 
-void DataFile::write_and_vouch(Work change) {
-    write([this, change = std::move(change)](Database& database) {
-        if (unkept_because_) trouble_ = {*unkept_because_};
-        change(database);
-    });
+void DataFile::write_and_vouch(Work change, Retry retry) {
+    write(
+        [this, change = std::move(change)](Database& database) {
+            if (unkept_because_) trouble_ = {*unkept_because_};
+            change(database);
+        },
+        retry);
 }
 
 std::optional<Trouble> DataFile::take_trouble() {
@@ -89,16 +97,26 @@ void DataFile::replace_damaged_file() {
 }
 
 /// Runs `work`, and once more on a new file if it meets damage.
-void DataFile::attempt(const Work& work) {
+bool DataFile::attempt(const Work& work) {
     for (const bool first_try : {true, false}) {
         try {
-            return work(*database_);
+            work(*database_);
+            return true;
         } catch (const DatabaseError& error) {
             if (!first_try || !(error.means_damage() || database_->has_moved())) break;
             replace_damaged_file();
         }
     }
     trouble_ = {Trouble::Kind::cannot_save};
+    return false;
+}
+
+bool DataFile::commit(const Work& change) {
+    return attempt([&](Database& database) { database.transact([&] { change(database); }); });
+}
+
+void DataFile::retry_failed() {
+    while (!failed_.empty() && commit(failed_.front())) failed_.pop_front();
 }
 
 }  // namespace arcade::store

@@ -17,14 +17,18 @@ public:
     using Work = std::function<void(Database&)>;
 
     explicit DataFile(const std::optional<std::filesystem::path>& folder);
-    ~DataFile() { finish_writing(); }
+    ~DataFile();
     DataFile(const DataFile&) = delete;
     DataFile& operator=(const DataFile&) = delete;
 
+    /// Whether a change that fails is tried again, at each later one and on closing. That is safe only for
+    /// a change that means the same whenever it is made, such as raising a score.
+    enum class Retry : bool { no, yes };
+
     /// Queues `change` as one transaction.
-    void write(Work change);
+    void write(Work change, Retry retry = Retry::no);
     /// Also repeats why nothing is being kept, if that is so: a table that fills up must not pass for saved.
-    void write_and_vouch(Work change);
+    void write_and_vouch(Work change, Retry retry = Retry::no);
 
     /// What `reading` returns, or an empty value if it fails.
     template <class Reading>
@@ -43,12 +47,15 @@ private:
     void open();
     void fall_back_to_memory(Trouble::Kind why);
     void replace_damaged_file();
-    void attempt(const Work& work);
+    bool attempt(const Work& work);
+    bool commit(const Work& change);
+    void retry_failed();
 
     std::filesystem::path path_;
     std::unique_ptr<Database> database_;
     std::optional<Trouble::Kind> unkept_because_;
     std::optional<Trouble> trouble_;
+    std::deque<Work> failed_;
     jobs::Jobs writer_{1};
 };
 

@@ -62,10 +62,11 @@ bool Database::has_moved() const {
 
 bool Database::is_cut_off() {
     const std::int64_t page_size = integer("PRAGMA page_size");
+    const std::int64_t pages = integer("PRAGMA page_count");
     const auto* name = reinterpret_cast<const char8_t*>(sqlite3_db_filename(connection_.get(), "main"));
     std::error_code error;
     const auto bytes = static_cast<std::int64_t>(std::filesystem::file_size(name, error));
-    return !error && bytes % page_size != 0;
+    return !error && bytes > 0 && bytes < std::max<std::int64_t>(pages, 1) * page_size;
 }
 
 void Database::transact(const std::function<void()>& work) {

@@ -35,14 +35,17 @@ std::vector<KeptRun> Store::kept_runs() {
 }
 
 void Store::add_counts(std::string_view game, const Counts& gains) {
-    file_->write([game = std::string(game), gains](Database& database) {
-        for (const auto& [tally, gain] : gains) {
-            database.change(
-                "INSERT INTO tallies VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET total = total + ?3, "
-                "best = max(best, ?4)",
-                game, tally, gain.total, gain.best);
-        }
-    });
+    file_->write(
+        [game = std::string(game), gains](Database& database) {
+            for (const auto& [tally, gain] : gains) {
+                database.change(
+                    "INSERT INTO tallies VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET total = total + "
+                    "?3, "
+                    "best = max(best, ?4)",
+                    game, tally, gain.total, gain.best);
+            }
+        },
+        DataFile::Retry::yes);
 }
 
 Counts Store::counts(std::string_view game) {
@@ -55,11 +58,14 @@ Counts Store::counts(std::string_view game) {
 }
 
 void Store::record_daily(Day day, std::string_view game, Score score) {
-    file_->write([=, game = std::string(game)](Database& database) {
-        database.change(
-            "INSERT INTO dailies VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET score = ?3 WHERE ?3 > score",
-            std::int64_t{day.time_since_epoch().count()}, game, score);
-    });
+    file_->write(
+        [=, game = std::string(game)](Database& database) {
+            database.change(
+                "INSERT INTO dailies VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET score = ?3 WHERE ?3 > "
+                "score",
+                std::int64_t{day.time_since_epoch().count()}, game, score);
+        },
+        DataFile::Retry::yes);
 }
 
 DailyScores Store::daily_scores() {

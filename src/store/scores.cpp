@@ -47,12 +47,14 @@ std::vector<Table> select_tables(Database& database, const std::string& game) {
 }  // namespace
 
 void Store::record(RunId run, const Table& table, Score score, std::string_view name) {
-    file_->write_and_vouch([=, name = std::string(name)](Database& database) {
-        database.change(
-            "INSERT INTO scores (run, game, mode, options, score, name) VALUES (?, ?, ?, ?, ?, ?) "
-            "ON CONFLICT DO UPDATE SET score = excluded.score WHERE excluded.score > score",
-            run, table.game, table.mode, table.options, score, name);
-    });
+    file_->write_and_vouch(
+        [=, name = std::string(name)](Database& database) {
+            database.change(
+                "INSERT INTO scores (run, game, mode, options, score, name) VALUES (?, ?, ?, ?, ?, ?) "
+                "ON CONFLICT DO UPDATE SET score = excluded.score WHERE excluded.score > score",
+                run, table.game, table.mode, table.options, score, name);
+        },
+        DataFile::Retry::yes);
 }
 
 void Store::rename(RunId run, std::string_view name) {

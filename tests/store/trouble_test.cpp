@@ -162,7 +162,24 @@ TEST_CASE_METHOD(DataFolder, "A full disk keeps the old data, says so, and saves
     CHECK(trouble_of(store) == cannot_save);
     CHECK(saved() == Scores{10});
     add(store, snake, 30, "");
-    CHECK(saved() == Scores{30, 10});
+    CHECK(saved() == Scores{30, 20, 10});
+}
+
+TEST_CASE_METHOD(DataFolder, "A score that met a full disk is saved on closing, if there is room by then") {
+    save({10});
+    {
+        Store store(folder);
+        const FullDisk disk(0);
+        add(store, snake, 20, "");
+    }
+    CHECK(saved() == Scores{20, 10});
+}
+
+TEST_CASE_METHOD(DataFolder, "Stray bytes after a sound file cost nothing") {
+    save({10});
+    overwrite(testing::read_file(file) + GENERATE("\n", "\r\n"));
+    save({20});
+    CHECK(saved() == Scores{20, 10});
 }
 
 TEST_CASE_METHOD(DataFolder, "A first launch on a full disk does not spoil the second") {
