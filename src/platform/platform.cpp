@@ -18,8 +18,17 @@ struct Platform::Parts {
 
     /// Finding pads and opening the sound device can take a while, so they wait for the first frame.
     void open_peripherals() {
+        first_frame_ms = SDL_GetTicks();
         SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
         audio.emplace();
+    }
+
+    /// A window that opens under a resting mouse is told that it moved, by nothing.
+    [[nodiscard]] bool is_resting_mouse(const SDL_Event& event) const {
+        constexpr Uint32 settling_ms = 300;
+        return !headless && event.type == SDL_MOUSEMOTION && event.motion.xrel == 0 &&
+               event.motion.yrel == 0 &&
+               (!first_frame_ms || event.motion.timestamp < *first_frame_ms + settling_ms);
     }
 
     void notice(const SDL_Event& event) {
@@ -49,6 +58,7 @@ struct Platform::Parts {
     bool headless;
     Fonts fonts;
     Renderer renderer{window.handle(), fonts};
+    std::optional<Uint32> first_frame_ms;
     std::optional<Audio> audio;
     MotionSensors sensors;
     std::vector<DeviceEvent> events;
@@ -64,6 +74,7 @@ std::span<const DeviceEvent> Platform::poll() {
     parts_->events.clear();
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         parts_->notice(event);
+        if (parts_->is_resting_mouse(event)) continue;
         if (auto meaning = translate(event, viewport())) parts_->events.push_back(std::move(*meaning));
     }
     return parts_->events;

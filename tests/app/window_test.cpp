@@ -62,6 +62,15 @@ TEST_CASE_METHOD(Desktop,
     close();
 }
 
+TEST_CASE_METHOD(Desktop, "A mouse that the window opens under chooses nothing") {
+    xdotool({"mousemove", "800", "450"});
+    open({"--window", "1280x720"});
+    xdotool({"key", "Return", "key", "Return"});
+    const auto last_game = [&] { return store::Store(data).setting("last_game"); };
+    REQUIRE(eventually([&] { return last_game().has_value(); }));
+    CHECK(last_game() == R"("plane")");
+}
+
 TEST_CASE_METHOD(Desktop, "The pointer stays in the window in play, and a pause frees it") {
     open({"--game", "fruit", "--window", "800x600"});
     const auto reaches_corner = [&] {
