@@ -47,6 +47,12 @@ RunPlan Context::plan_for(const Selection& selection) {
             .player = launch.autoplay ? RunPlan::Player::computer : RunPlan::Player::person};
 }
 
+void Context::catch_up_with_other_windows() {
+    for (auto& [id, host] : hosts) host.progress().reload();
+    settings.bindings.reload();
+    controls.rebind(Bindings(settings.bindings.get()));
+}
+
 void Context::leave_run() {
     if (run) run->leave();
     run.reset();

@@ -25,6 +25,7 @@ struct Context {
     [[nodiscard]] GameHost& host_of(const game::Descriptor& game);
     /// A new run with the next seed.
     [[nodiscard]] RunPlan plan_for(const Selection& selection);
+    void catch_up_with_other_windows();
     /// A long run is kept to be continued, and any other ends. Either way its score counts.
     void leave_run();
 

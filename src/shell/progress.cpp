@@ -42,6 +42,14 @@ void Progress::rise(game::Tally tally, std::int64_t before, std::vector<const ga
     earned.erase(std::remove_if(earned.begin() + first_new, earned.end(), is_still_ahead), earned.end());
 }
 
+void Progress::reload() {
+    save();
+    for (const auto& [tally, stored] : store_.counts(game_.id)) {
+        store::Count& count = counts_[tally];
+        count = {std::max(count.total, stored.total), std::max(count.best, stored.best)};
+    }
+}
+
 void Progress::save() {
     if (!unsaved_.empty()) store_.add_counts(game_.id, std::exchange(unsaved_, {}));
 }

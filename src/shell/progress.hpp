@@ -26,6 +26,8 @@ public:
 
     /// Writes what has been gained since the last time.
     void save();
+    /// Takes in what other windows have gained.
+    void reload();
 
 private:
     const game::Descriptor& game_;

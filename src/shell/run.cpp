@@ -17,6 +17,14 @@ Score best_of_others(store::Store& store, const RunPlan& plan) {
 
 }  // namespace
 
+void enter_score(Context& context, const RunPlan& plan, Score score) {
+    const Selection& selection = plan.selection;
+    if (score <= 0) return;
+    if (context.host_of(selection.game()).ranks(selection))
+        context.store.record(plan.id, selection.table(), score, context.settings.player_name.get());
+    if (plan.daily) context.store.record_daily(*plan.daily, selection.game().id, score);
+}
+
 Run::Run(Context& context, RunPlan plan)
     : context_(context),
       plan_(std::move(plan)),
@@ -32,6 +40,10 @@ Run::Run(Context& context, RunPlan plan)
       saved_revision_(first_revision_),
       is_kept_(!plan_.resume_point.empty()) {
     if (plan_.daily && earns()) context_.store.record_daily(*plan_.daily, selection().game().id, 0);
+}
+
+std::string Run::title() const {
+    return plan_.daily ? context_.language("daily.title") : host_.describe(selection());
 }
 
 bool Run::is_kept_on_leaving() const {
@@ -102,11 +114,9 @@ bool Run::take_tallies() {
 }
 
 void Run::save_score() {
-    const Score score = game_->score();
-    if (!earns() || score <= 0) return;
-    if (ranks_)
-        context_.store.record(plan_.id, selection().table(), score, context_.settings.player_name.get());
-    if (plan_.daily) context_.store.record_daily(*plan_.daily, selection().game().id, score);
+    if (!earns() || game_->score() <= entered_score_) return;
+    entered_score_ = game_->score();
+    enter_score(context_, plan_, entered_score_);
 }
 
 }  // namespace arcade::shell

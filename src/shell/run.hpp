@@ -7,6 +7,9 @@ namespace arcade::shell {
 struct Context;
 class GameHost;
 
+/// Makes or raises the run's entry, and its day's score if it is a daily challenge.
+void enter_score(Context& context, const RunPlan& plan, Score score);
+
 /// One game from its start to its end, and all that is kept of it: its entry, its tallies, its resume point.
 class Run {
 public:
@@ -17,6 +20,8 @@ public:
     [[nodiscard]] const Selection& selection() const { return plan_.selection; }
     [[nodiscard]] GameHost& host() const { return host_; }
     [[nodiscard]] const game::Game& game() const { return *game_; }
+    /// "Campaign · Easy", or "Daily challenge".
+    [[nodiscard]] std::string title() const;
     [[nodiscard]] bool is_autoplay() const { return plan_.player == RunPlan::Player::computer; }
     [[nodiscard]] bool ranks() const { return ranks_; }
     [[nodiscard]] bool is_over() const { return game_->outcome() != Outcome::undecided; }
@@ -53,6 +58,7 @@ private:
     std::unique_ptr<game::Game> game_;
     bool ranks_;
     Score record_to_beat_;
+    Score entered_score_ = 0;
     std::int64_t ticks_ = 0;
 
     game::Tallies tallies_;

@@ -21,15 +21,20 @@ bool is_language(const std::string& code) {
 
 template <class T>
 Setting<T>::Setting(store::Store& store, std::string_view key, T default_value, Check is_valid)
-    : store_(store), key_(key), value_(std::move(default_value)) {
-    const auto text = store.setting(key);
+    : store_(store), key_(key), value_(std::move(default_value)), is_valid_(is_valid) {
+    reload();
+}
+
+template <class T>
+void Setting<T>::reload() {
+    const auto text = store_.setting(key_);
     if (!text) return;
     try {
         const auto stored = nlohmann::json::parse(*text);
         if (stored.is_number_float()) return;
         T value = stored.template get<T>();
         const bool fits = nlohmann::json(value) == stored;
-        if (fits && (is_valid == nullptr || is_valid(value))) value_ = std::move(value);
+        if (fits && (is_valid_ == nullptr || is_valid_(value))) value_ = std::move(value);
     } catch (const nlohmann::json::exception&) {
         // The default stands.
     }

@@ -17,12 +17,14 @@ public:
 
     [[nodiscard]] const T& get() const { return value_; }
     void set(T value);
+    void reload();
     void set_for_this_launch(T value) { value_ = std::move(value); }
 
 private:
     store::Store& store_;
     std::string_view key_;
     T value_;
+    Check is_valid_;
 };
 
 /// What the player has chosen for the whole program.

@@ -191,10 +191,12 @@ void Shell::handle_drop(const DropEvent& drop) {
 }
 
 void Shell::handle_focus(bool focused) {
-    context_->has_focus = focused;
+    const bool was_focused = std::exchange(context_->has_focus, focused);
     if (focused) {
         if (context_->run) context_->run->host().watch();
-        return;
+        if (was_focused) return;
+        context_->catch_up_with_other_windows();
+        return context_->screens.top().reveal();
     }
     context_->screens.top().focus().release_pointers();
     context_->screens.top().interrupt();

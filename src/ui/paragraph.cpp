@@ -15,7 +15,10 @@ std::vector<std::size_t> break_points(std::string_view words) {
     for (auto at = words.begin(); at != words.end();) {
         const auto offset = static_cast<std::size_t>(at - words.begin());
         const char32_t character = utf8::next(at, words.end());
-        if (offset > 0 && (character == U' ' || is_ideograph(character))) offsets.push_back(offset);
+        const bool follows_break =
+            words.substr(0, offset).ends_with("：") || words.substr(0, offset).ends_with('/');
+        if (offset > 0 && (character == U' ' || is_ideograph(character) || follows_break))
+            offsets.push_back(offset);
     }
     offsets.push_back(words.size());
     return offsets;

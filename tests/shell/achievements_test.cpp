@@ -109,6 +109,25 @@ TEST_CASE("Clearing records asks first") {
     CHECK(cabinet.top_ten().empty());
 }
 
+TEST_CASE("Records cleared from the results stay cleared") {
+    Cabinet cabinet;
+    cabinet.play();
+    cabinet.end_run(50);
+    cabinet.tick(ticks_per_second);
+    for (const char* button : {"scores", "clear", "yes", "back"}) cabinet.click(button);
+    CHECK_FALSE(cabinet.shows_text("This score could not be saved"));
+    cabinet.click("menu");
+    CHECK(cabinet.top_ten().empty());
+}
+
+TEST_CASE("Coming back to a window shows what was earned in another") {
+    Prizes cabinet;
+    cabinet.send(FocusEvent{false});
+    store::Store(cabinet.folder().path()).add_counts("plane", {{"things", {.total = 12, .best = 6}}});
+    cabinet.send(FocusEvent{true});
+    CHECK(cabinet.progress(1) == 12);
+}
+
 TEST_CASE("A result is saved as a picture that shows its score") {
     Cabinet cabinet;
     cabinet.play();

@@ -111,8 +111,55 @@ TEST_CASE("A damaged kept run is passed over with a notice, and the rest still o
     cabinet.click("continue");
     CHECK(cabinet.screen() == "menu");
     CHECK(cabinet.state()["notice"] == "That saved run is damaged and was passed over.");
+    CHECK(cabinet.state()["focus"] == "plane");
     cabinet.click("continue");
     CHECK(Puppet::latest().options.resume_point == "halfway");
+    CHECK(std::ranges::count(cabinet.store().kept_runs(), damaged.id, &store::KeptRun::id) == 1);
+}
+
+TEST_CASE("The score reached before an injected kill counts, though the run comes back with less") {
+    Cabinet cabinet;
+    play_up_to(cabinet, "halfway", 40);
+    cabinet.relaunch_without_closing();
+    cabinet.click("continue");
+    leave_for_menu(cabinet);
+    CHECK(cabinet.top_ten().at(0).score == 40);
+}
+
+TEST_CASE("Continuing goes by what another window has done since the menu opened") {
+    Cabinet cabinet;
+    play_up_to(cabinet, "halfway", 40);
+    leave_for_menu(cabinet);
+    store::KeptRun kept = cabinet.store().kept_runs().at(0);
+    SECTION("played on") {
+        kept.data.replace(kept.data.find("halfway"), 7, "farther");
+        store::Store(cabinet.folder().path()).keep_run(kept);
+        cabinet.click("continue");
+        CHECK(Puppet::latest().options.resume_point == "farther");
+    }
+    SECTION("finished") {
+        store::Store(cabinet.folder().path()).drop_run(kept.id);
+        cabinet.click("continue");
+        CHECK(cabinet.screen() == "menu");
+        CHECK_FALSE(has_button(cabinet.state(), "continue"));
+    }
+}
+
+TEST_CASE("A new game asks about a run that another window has just kept, and ends no other") {
+    Cabinet cabinet;
+    play_up_to(cabinet, "halfway", 40);
+    leave_for_menu(cabinet);
+    store::KeptRun kept = cabinet.store().kept_runs().at(0);
+    cabinet.store().drop_run(kept.id);
+    cabinet.click("plane");
+    const store::RunId older = kept.id;
+    cabinet.store().keep_run(kept);
+    ++kept.id;
+    cabinet.store().keep_run(kept);
+    cabinet.click("play");
+    cabinet.click("yes");
+    REQUIRE(cabinet.store().kept_runs().size() == 1);
+    CHECK(cabinet.store().kept_runs().at(0).id == older);
 }
 
 }  // namespace arcade::testing

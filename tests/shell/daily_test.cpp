@@ -66,6 +66,34 @@ TEST_CASE("A streak grows by the day, across a month's end, and ends with a miss
     CHECK(daily_detail(cabinet)["streak"] == 1);
 }
 
+TEST_CASE("Giving up the day's only run asks first") {
+    Cabinet cabinet;
+    cabinet.click("daily");
+    cabinet.click("snake");
+    cabinet.press(Key::escape);
+    CHECK(cabinet.shows_text("Daily challenge"));
+    cabinet.click(GENERATE("retry", "menu"));
+    CHECK(cabinet.screen() == "confirm");
+}
+
+TEST_CASE("Today's challenge asks before it ends yesterday's, whose score counts after an injected kill") {
+    Cabinet cabinet;
+    cabinet.click("daily");
+    cabinet.click("fruit");
+    Puppet::latest().given_score = 53;
+    Puppet::latest().given_point = "pile";
+    Puppet::latest().given_revision = 1;
+    cabinet.tick();
+    cabinet.relaunch_without_closing();
+    cabinet.bench.clock += 24h;
+    cabinet.click("daily");
+    cabinet.click("fruit");
+    cabinet.click("yes");
+    cabinet.relaunch();
+    cabinet.bench.clock -= 24h;
+    CHECK(daily_detail(cabinet)["today"]["fruit"] == 53);
+}
+
 TEST_CASE("A daily run that crosses midnight counts for the day it began, and a retry is an ordinary run") {
     Cabinet cabinet;
     cabinet.click("daily");

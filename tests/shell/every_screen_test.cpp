@@ -19,7 +19,8 @@ std::set<std::string> buttons_out_of_reach(Cabinet& cabinet, Device device) {
     const nlohmann::json start = cabinet.state();
     for (const nlohmann::json& button : start["buttons"]) unreached.insert(button["id"].get<std::string>());
     Random random(1);
-    for (int step = 0; step < 3000 && !unreached.empty(); ++step) {
+    // Long enough to wander back through a list of many pages.
+    for (int step = 0; step < 30'000 && !unreached.empty(); ++step) {
         const std::string focus = cabinet.state()["focus"];
         std::erase_if(unreached,
                       [&](const std::string& id) { return id == focus || id.starts_with(focus + "-"); });

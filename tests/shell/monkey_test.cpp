@@ -41,7 +41,12 @@ public:
         for (int step = 0; step < 12 && cabinet_.screen() != "menu"; ++step) {
             cabinet_.send(FocusEvent{false});
             cabinet_.tick(ticks_per_second);
-            has_button(cabinet_.state(), "menu") ? cabinet_.click("menu") : cabinet_.press(Key::escape);
+            if (!has_button(cabinet_.state(), "menu")) {
+                cabinet_.press(Key::escape);
+                continue;
+            }
+            cabinet_.click("menu");
+            if (cabinet_.screen() == "confirm") cabinet_.click("yes");
         }
         cabinet_.send(FocusEvent{true});
         return cabinet_.screen() == "menu";

@@ -77,10 +77,10 @@ TEST_CASE_METHOD(Keypad, "With no focus, nothing is pressed and any move goes to
     CHECK(pressed == "a");
 }
 
-TEST_CASE_METHOD(Keypad, "An adjustable target takes left and right, but not up and down") {
+TEST_CASE_METHOD(Keypad, "An adjustable target takes left and right, so down leads to what is beside it") {
     int value = 0;
     button('e').adjust = [&](int step) { value += step; };
-    CHECK(walk({right, right, left, down}) == "eeeh");
+    CHECK(walk({right, right, left, down, down}) == "eeefi");
     CHECK(value == 1);
 }
 

@@ -152,8 +152,8 @@ bool Bindings::is_changed(Action action, Device device) const {
 
 bool Bindings::can_bind(Control control) {
     constexpr auto reserved = std::to_array<Control>(
-        {Key::escape, Key::f11, PadButton::start, PadButton::back, PadButton::guide, PadButton::stick_left,
-         PadButton::stick_right, PadButton::stick_up, PadButton::stick_down});
+        {Key::escape, Key::p, Key::f11, PadButton::start, PadButton::back, PadButton::guide,
+         PadButton::stick_left, PadButton::stick_right, PadButton::stick_up, PadButton::stick_down});
     return std::ranges::count(reserved, control) == 0;
 }
 

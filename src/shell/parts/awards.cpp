@@ -22,7 +22,7 @@ void draw_medallion(const ui::Page& page, Box box, const game::Descriptor& game,
                        .fill_bottom = blended(game.theme.panel, game.theme.accent, earned ? 0.55F : 0),
                        .radius = box.width});
     page.canvas.picture(fmt::format("{}/awards/{}", game.id, achievement.id), box, gfx::Fit::contain,
-                        {.tint = earned ? gfx::white : gfx::rgb(0x9a9ab0).with_alpha(0.55F)});
+                        {.tint = earned ? gfx::white : gfx::rgb(0xb4b4c8).with_alpha(0.85F)});
 }
 
 }  // namespace arcade::shell

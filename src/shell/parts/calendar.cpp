@@ -9,7 +9,6 @@ namespace arcade::shell {
 namespace {
 
 constexpr std::size_t days_in_week = 7;
-constexpr std::size_t most_weeks = 6;
 
 void draw_played_dots(const ui::Page& page, Box box, const store::DailyScores::mapped_type& played,
                       game::Catalog catalog) {
@@ -38,15 +37,17 @@ void draw_calendar(const ui::Page& page, Box box, std::chrono::year_month month,
         ui::line(page.canvas, weekdays[index], language(fmt::format("weekday.{}", index + 1)),
                  {.size = 14, .color = ui::palette::quiet_text});
     }
-    const ui::Grid cells{box, days_in_week, most_weeks, 2};
     const store::Day first(month / 1);
     const std::size_t offset = std::chrono::weekday(first).iso_encoding() - 1;
-    for (unsigned index = 0; index < unsigned{(month / std::chrono::last).day()}; ++index) {
+    const unsigned days{(month / std::chrono::last).day()};
+    const ui::Grid cells{box, days_in_week, (offset + days + days_in_week - 1) / days_in_week, 2};
+    for (unsigned index = 0; index < days; ++index) {
         const store::Day day = first + std::chrono::days(index);
         const auto played = scores.find(day);
         Box cell = cells[offset + index];
-        if (played != scores.end())
-            page.canvas.shape(cell, {.fill = gfx::white.with_alpha(0.1F), .radius = 8});
+        page.canvas.shape(cell, {.fill = played != scores.end() ? ui::palette::gold.with_alpha(0.18F)
+                                                                : gfx::white.with_alpha(0.04F),
+                                 .radius = 8});
         if (day == today)
             page.canvas.shape(cell, {.radius = 8, .border = 2, .border_color = ui::palette::gold});
         const Box dots = ui::cut_bottom(cell, cell.height * 0.34F, 0);

@@ -27,7 +27,12 @@ void draw_postcard(ui::Page page, const Context& context) {
     const Box field = {room.x + (place.width < 500 ? 110 : 0), place.y, place.width, place.height};
     ui::shadow(page.canvas, field, 16);
     page.canvas.shape(field.grown(5), {.fill = page.accent, .radius = 6});
-    run.game().draw(page.canvas.inside(field, run.game().field()), context.frame(1));
+    // Where the player is a ship that has just blown up, the field has nothing left to show.
+    if (game.touch == game::TouchStyle::drag_and_fire) {
+        draw_card_art(page.canvas, field, game);
+    } else {
+        run.game().draw(page.canvas.inside(field, run.game().field()), context.frame(1));
+    }
 
     Box card =
         ui::centred({500, 520}, {field.right(), room.y, room.right() + 20 - field.right(), room.height});
@@ -37,8 +42,7 @@ void draw_postcard(ui::Page page, const Context& context) {
     page.canvas.picture("shell/logo", ui::fitted({640, 200}, ui::cut_top(card, 100, 14)));
     ui::line(page.canvas, ui::cut_top(card, 54, 0), context.language(dotted(game.id, "name")),
              {.size = 42, .color = page.accent});
-    ui::line(page.canvas, ui::cut_top(card, 30, 0),
-             run.plan().daily ? context.language("daily.title") : run.host().describe(run.selection()),
+    ui::line(page.canvas, ui::cut_top(card, 30, 0), run.title(),
              {.size = 22, .color = ui::palette::quiet_text});
     const std::string player =
         run.is_autoplay() ? context.language("hud.computer") : context.settings.player_name.get();
@@ -48,6 +52,7 @@ void draw_postcard(ui::Page page, const Context& context) {
              {.size = 22, .color = ui::palette::text});
     draw_figures(page, ui::cut_bottom(card, 84), run.game().summary(), context.language);
     ui::line(page.canvas, card, lang::number(run.game().score()), {.size = 96, .color = ui::palette::gold});
+    if (run.has_beaten_record()) page.canvas.sprite("shell/trophy", {field.right(), 100}, {150, 150});
 }
 
 }  // namespace

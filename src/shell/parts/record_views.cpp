@@ -89,7 +89,7 @@ void draw_recent_scores(const ui::Page& page, Box box, std::span<const Score> sc
     for (const float level : {0.F, 0.5F, 1.F}) {
         page.canvas.fill({box.x, box.y + level * box.height, box.width, 1}, gfx::white.with_alpha(0.12F));
     }
-    const ui::Grid bars{.box = box, .columns = plotted_runs, .spacing = 4};
+    const ui::Grid bars{.box = box, .columns = std::max<std::size_t>(scores.size(), 6), .spacing = 4};
     for (std::size_t index = 0; index < scores.size() && highest > 0; ++index) {
         const auto share =
             static_cast<float>(static_cast<double>(scores[index]) / static_cast<double>(highest));

@@ -73,6 +73,8 @@ private:
             ui::centred({row.width * 0.2F - 12, 40}, ui::cut_right(row, row.width * 0.2F, 2)).moved({-4, 0});
         if (earned) {
             ui::icon(page.canvas, "check", status.centre(), 28, ui::palette::gold);
+        } else if (achievement.goal == 1) {
+            ui::icon(page.canvas, "padlock", status.centre(), 24, ui::palette::quiet_text);
         } else {
             const std::int64_t so_far = progress.toward(achievement);
             ui::line(page.canvas, ui::cut_top(status, 24, 0),

@@ -29,8 +29,8 @@ public:
         ui::icon(page.canvas, "warning", ui::cut_top(room, 60, 0).centre(), 44, ui::palette::gold);
         const ui::Grid answers{ui::cut_bottom(room, 56, 16), 2, 1, 14};
         question.draw(page.canvas, room.centre(), ui::palette::text);
-        ui::button(page, answers[0], {"no", "back", phrase("confirm.no")}, [this] { back(); });
-        ui::button(page, answers[1], {"yes", "check", phrase("confirm.yes"), true}, [this] {
+        ui::button(page, answers[0], {"no", "back", phrase("confirm.no"), true}, [this] { back(); });
+        ui::button(page, answers[1], {"yes", "check", phrase("confirm.yes")}, [this] {
             back();
             agreed_();
         });

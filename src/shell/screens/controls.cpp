@@ -66,7 +66,12 @@ public:
         if (listening_for_ == nullptr) return false;
         if (press.repeat) return true;
         const Rebindable& rebindable = *std::exchange(listening_for_, nullptr);
-        if (device_of(press.control) != device_ || !Bindings::can_bind(press.control)) return true;
+        if (device_of(press.control) != device_) return true;
+        if (!Bindings::can_bind(press.control)) {
+            const bool cancels = press.command == Command::back || press.command == Command::start;
+            message_ = cancels ? "" : phrase("controls.reserved");
+            return true;
+        }
         Bindings bindings = context_.controls.bindings();
         const Rebindable* rival = bindings.bind(rebindable, press.control);
         keep(bindings, rival,

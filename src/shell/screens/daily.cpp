@@ -43,14 +43,14 @@ public:
     void compose(ui::Page page, float /*blend*/) override {
         draw_night(page);
         ease_in(page);
-        Box room = ui::dialog(page, {720, page.bounds.height > page.bounds.width ? 720.F : 650.F});
+        Box room = ui::dialog(page, {860, page.bounds.height > page.bounds.width ? 720.F : 650.F});
         const bool is_roomy = room.height >= 560;
         ui::header(page, ui::cut_top(room, ui::header_height, 6), phrase("daily.title"), [this] { back(); });
         if (is_roomy)
             ui::line(page.canvas, ui::cut_top(room, 24, 8), phrase("daily.rule"),
                      {.size = 17, .color = ui::palette::quiet_text});
 
-        const ui::Grid tiles{ui::cut_top(room, is_roomy ? 170 : 112), context_.catalog.size(), 1,
+        const ui::Grid tiles{ui::cut_top(room, is_roomy ? 250 : 112), context_.catalog.size(), 1,
                              room.width / 64};
         for (std::size_t index = 0; index < tiles.columns; ++index)
             draw_tile(page, tiles[index], context_.catalog[index]);
@@ -73,6 +73,11 @@ private:
         return played == today->second.end() ? std::nullopt : std::optional(played->second);
     }
 
+    void on_reveal() override {
+        scores_ = context_.store.daily_scores();
+        kept_.refresh();
+    }
+
     void turn_month(int step) {
         const auto latest = month_of(context_.today());
         month_ = std::clamp(month_ + std::chrono::months(step), latest - std::chrono::years(50), latest);
@@ -88,6 +93,9 @@ private:
         const bool is_done = score && !is_unfinished;
 
         Box inside = box.grown(-3);
+        if (box.height > 200)
+            ui::line(page.canvas, ui::cut_bottom(inside, 26, 0).grown({-2, -3}).moved({0, -3}),
+                     phrase(dotted("mode", game.daily_mode)), {.size = 15, .color = ui::palette::quiet_text});
         ui::caption(page.canvas, ui::cut_bottom(inside, 30, 0).grown({-2, 0}), score ? "" : "play",
                     is_done ? lang::number(*score)
                             : phrase(is_unfinished ? "menu.continue" : dotted(game.id, "short-name")),
@@ -101,16 +109,15 @@ private:
     }
 
     void play(const game::Descriptor& game) {
-        scores_ = context_.store.daily_scores();  // Another window may have played.
+        on_reveal();  // Another window may have played.
         if (!todays_score(game)) {
             RunPlan plan = daily_plan(game, context_.today());
             plan.player = context_.plan_for(plan.selection).player;
-            if (plan.player == RunPlan::Player::person) kept_.abandon(game, daily_slot);
-            return start_playing(context_, plan);
+            return kept_.make_way(game, daily_slot, [this, plan] { start_playing(context_, plan); });
         }
         const store::KeptRun* unfinished = kept_.latest(game.id, daily_slot);
-        unfinished != nullptr ? kept_.resume(game, unfinished->id)
-                              : context_.notify("daily.played", {}, "clock");
+        if (unfinished == nullptr) return context_.notify("daily.played", {}, "clock");
+        kept_.resume(game, unfinished->id);
     }
 
     store::DailyScores scores_;

@@ -88,7 +88,7 @@ private:
     bool is_moving() const override { return is_awake() || preview_; }
 
     void on_reveal() override {
-        kept_ = KeptRuns(context_);
+        kept_.refresh();
         read_best_scores();
     }
 
@@ -103,15 +103,11 @@ private:
 
     void draw_card(ui::Page page, Box box, std::size_t index, float blend) {
         const game::Descriptor& game = context_.catalog[index];
-        const store::KeptRun* kept = context_.launch.autoplay ? nullptr : kept_.latest(game.id);
-        const Box continue_box = kept != nullptr ? ui::cut_bottom(box, ui::touch_size + 2, 8) : Box{};
-        page.targets.push_back({std::string(game.id), box, [this, &game] { open_ready(context_, game); }});
+        const store::KeptRun* kept = kept_.latest(game.id);
+        Box rest = box;
+        const Box ribbon = kept != nullptr ? ui::cut_top(rest, ui::touch_size + 12, 0) : Box{};
+        page.targets.push_back({std::string(game.id), rest, [this, &game] { open_ready(context_, game); }});
         use_theme(page, game.theme);
-        if (kept != nullptr) {
-            const std::string id = kept == kept_.latest() ? "continue" : "continue-" + kept->game;
-            ui::button(page, continue_box, {id, "play", phrase("menu.continue"), true},
-                       [this, &game, run = kept->id] { kept_.resume(game, run); });
-        }
 
         const bool is_focused = focus_.id() == game.id;
         if (is_focused && !focus_.is_held(game.id)) {
@@ -129,6 +125,18 @@ private:
         draw_card_words(page, ui::cut_bottom(inside, has_tagline ? 90 : 52, 0), game, best_[index]);
         ui::framed(page.canvas, inside, page.panel, [&](const gfx::Canvas& canvas, Box picture) {
             draw_card_picture(canvas, picture, game, blend);
+        });
+        if (kept != nullptr) draw_continue(page, ribbon.grown({-12, -6}).moved({0, 6}), game, *kept);
+    }
+
+    void draw_continue(const ui::Page& page, Box box, const game::Descriptor& game,
+                       const store::KeptRun& kept) {
+        const std::string id = &kept == kept_.latest() ? "continue" : "continue-" + kept.game;
+        std::string label = phrase("menu.continue");
+        if (kept.score > 0 && box.width >= 200) label += " · " + lang::number(kept.score);
+        ui::shadow(page.canvas, box, 8);
+        ui::button(page, box, {id, "play", label, true}, [this, &game, run = kept.id] {
+            if (!kept_.resume(game, run)) focus_.set(game.id);
         });
     }
 

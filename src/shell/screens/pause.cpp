@@ -19,7 +19,7 @@ public:
         Box room = ui::dialog(page, {420, 336});
         ui::caption(page.canvas, ui::cut_top(room, 52, 0), "pause", phrase("pause.title"), 36,
                     ui::palette::text);
-        ui::line(page.canvas, ui::cut_top(room, 24, 0), run_.host().describe(run_.selection()),
+        ui::line(page.canvas, ui::cut_top(room, 24, 0), run_.title(),
                  {.size = 17, .color = ui::palette::quiet_text});
         ui::line(page.canvas, ui::cut_top(room, 42), lang::number(run_.game().score()),
                  {.size = 32, .color = ui::palette::gold});
@@ -32,7 +32,7 @@ public:
         ui::button(
             page, cells[2],
             {"menu", "home", phrase(run_.is_kept_on_leaving() ? "pause.keep-and-leave" : "menu.title")},
-            [this] { show_menu(context_); });
+            [this] { leave(); });
         ui::button(page, cells[3], {"settings", "settings", phrase("settings.title")},
                    [this] { open_settings(context_); });
     }
@@ -46,10 +46,18 @@ public:
     }
 
 private:
+    void leave() {
+        if (!run_.plan().daily || run_.is_kept_on_leaving()) return show_menu(context_);
+        open_confirmation(context_, *game(), phrase("confirm.end-daily"),
+                          [&context = context_] { show_menu(context); });
+    }
+
     void restart() {
-        if (!run_.is_kept_on_leaving()) return start_again(context_);
+        if (!run_.plan().daily && !run_.is_kept_on_leaving()) return start_again(context_);
         open_confirmation(context_, *game(),
-                          context_.language("confirm.new-game", lang::number(run_.game().score())),
+                          run_.plan().daily
+                              ? phrase("confirm.end-daily")
+                              : context_.language("confirm.new-game", lang::number(run_.game().score())),
                           [&context = context_] { start_again(context); });
     }
 

@@ -46,8 +46,7 @@ public:
 
 private:
     const store::KeptRun* kept_run() const {
-        return context_.launch.autoplay ? nullptr
-                                        : kept_.latest(host_.game().id, host_.selection().mode().id);
+        return kept_.latest(host_.game().id, host_.selection().mode().id);
     }
 
     /// The most that any mode needs, so that the dialog holds still as the mode changes.
@@ -80,14 +79,11 @@ private:
         const float width = box.width;
         if (const store::KeptRun* kept = kept_run()) {
             ui::button(page, ui::cut_left(box, width * 0.38F, 12),
-                       {"continue", "play", phrase("menu.continue"), true},
-                       [this, id = kept->id] { kept_.resume(host_.game(), id); });
-            ui::button(page, ui::cut_left(box, width * 0.38F, 12),
-                       {"play", "retry", phrase("ready.new-game")}, [this, score = kept->score] {
-                           open_confirmation(context_, host_.game(),
-                                             context_.language("confirm.new-game", lang::number(score)),
-                                             [this] { play(); });
+                       {"continue", "play", phrase("menu.continue"), true}, [this, id = kept->id] {
+                           if (!kept_.resume(host_.game(), id)) focus_.set("play");
                        });
+            ui::button(page, ui::cut_left(box, width * 0.38F, 12),
+                       {"play", "retry", phrase("ready.new-game")}, [this] { play(); });
         } else {
             ui::button(page, ui::cut_left(box, width * 0.62F, 14),
                        {"play", "play", phrase("ready.play"), true}, [this] { play(); });
@@ -107,15 +103,17 @@ private:
         return best_;
     }
 
-    void on_reveal() override { best_of_.reset(); }
+    void on_reveal() override {
+        best_of_.reset();
+        kept_.refresh();
+    }
 
     void play() {
-        const Selection selection = host_.selection();
-        const bool replaces_a_run = kept_run() != nullptr;
-        start_playing(context_, context_.plan_for(selection));
-        if (replaces_a_run) kept_.abandon(host_.game(), selection.mode().id);
-        selection.remember(context_.store);
-        context_.settings.last_game.set(std::string(host_.game().id));
+        kept_.make_way(host_.game(), host_.selection().mode().id, [this, selection = host_.selection()] {
+            start_playing(context_, context_.plan_for(selection));
+            selection.remember(context_.store);
+            context_.settings.last_game.set(std::string(host_.game().id));
+        });
     }
 
     GameHost& host_;

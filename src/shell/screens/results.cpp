@@ -36,6 +36,7 @@ public:
     explicit ResultsScreen(Context& context)
         : Screen(context, context.run->game().can_play_on() ? "continue" : "retry"), run_(*context.run) {
         read_standing();
+        was_entered_ = standing_.has_value();
         if (run_.has_beaten_record() || is_win()) {
             for (const game::Descriptor& game : context.catalog) throw_confetti(game.theme.accent);
         }
@@ -154,8 +155,7 @@ private:
                         : is_record() ? "results.record"
                                       : "results.lost"),
                  {.size = 32, .color = page.accent});
-        ui::line(page.canvas, ui::cut_top(room, 22, 0),
-                 run_.plan().daily ? phrase("daily.title") : run_.host().describe(run_.selection()),
+        ui::line(page.canvas, ui::cut_top(room, 22, 0), run_.title(),
                  {.size = 16, .color = ui::palette::quiet_text});
         ui::line(page.canvas, ui::cut_top(room, 72, 0), lang::number(shown),
                  {.size = 56, .color = ui::palette::gold});
@@ -168,7 +168,7 @@ private:
         const Score lead = run_.game().score() - run_.record_to_beat();
         if (run_.is_autoplay()) return {"robot", phrase("results.computer")};
         if (!run_.ranks()) return {"target", phrase("results.unranked")};
-        if (lead > 0 && !standing_) return {"warning", phrase("results.unsaved")};
+        if (lead > 0 && !was_entered_) return {"warning", phrase("results.unsaved")};
         if (run_.record_to_beat() == 0)
             return {"star", phrase(lead > 0 ? "results.first" : "results.no-score")};
         if (lead == 0) return {"crown", phrase("results.tied")};
@@ -190,7 +190,8 @@ private:
     void draw_actions(const ui::Page& page, Box room) {
         const bool can_play_on = run_.game().can_play_on();
         if (can_play_on) {
-            ui::button(page, ui::cut_top(room, 54, 12), {"continue", "play", phrase("results.play-on"), true},
+            ui::button(page, ui::cut_top(room, 54, 12),
+                       {"continue", "play", phrase(is_win() ? "results.play-on" : "results.go-on"), true},
                        [this] {
                            run_.play_on();
                            context_.screens.pop();
@@ -207,6 +208,7 @@ private:
 
     Run& run_;
     std::optional<Standing> standing_;
+    bool was_entered_ = false;
     Box name_field_;
     int guard_ = mash_guard_ticks;
     gfx::Effects effects_;

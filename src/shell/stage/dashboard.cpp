@@ -103,6 +103,8 @@ void Dashboard::draw_top_strip(Box strip) const {
 }
 
 void Dashboard::draw_bottom_strip(Box strip, float field_width) const {
+    // A lone button keeps to the corner, which leaves the strip to a steering finger.
+    if (hud_.buttons.size() == 1) return draw_buttons({ui::centred({90, 76}, ui::cut_right(strip, 90)), 1});
     if (!hud_.buttons.empty())
         return draw_buttons({ui::centred({std::max(field_width, 300.F), 76}, strip), hud_.buttons.size()});
     if (strip.height < hint_row_height + 10) return;

@@ -81,7 +81,7 @@ void draw_hud_button(const ui::Page& page, Box box, const game::HudButton& butto
     if (button.chosen && (device == Device::mouse || device == Device::pad)) {
         page.canvas.shape(box.grown(2), {.radius = 15, .border = 3, .border_color = ui::palette::gold});
     }
-    if (button.count) {
+    if (button.count > 0) {
         draw_badge(page.canvas, {face.right() - 12, face.bottom() - 12}, std::to_string(*button.count),
                    is_empty ? ui::palette::night : ui::palette::gold,
                    is_empty ? ui::palette::quiet_text : ui::palette::ink);

@@ -87,7 +87,10 @@ void Gallery::compose_card(const ui::Page& page, Box box, std::size_t index) {
     Box words = ui::cut_bottom(face, card_words_height - 6, 2);
     ui::caption(page.canvas, ui::cut_top(words, look.note.empty() ? words.height : 20, 0), {}, look.title, 18,
                 is_open ? ui::palette::text : ui::palette::quiet_text);
-    ui::caption(page.canvas, words, look.badge, look.note, 13,
+    // A note that would have to be set too small to read gives up its second part.
+    const bool is_long = page.canvas.text_width(look.note, 12) > words.width;
+    ui::caption(page.canvas, words, look.badge,
+                is_long ? look.note.substr(0, look.note.find(" · ")) : look.note, 13,
                 look.badge.empty() ? ui::palette::quiet_text : ui::palette::gold);
     const Box picture = ui::fitted(thumbnail_shape, face);
     if (is_open) {
