@@ -32,6 +32,28 @@ struct Career {
         record(*run);
     }
 
+    /// Lets the computer play a run from its start, and on past a win until it has the award `sought`.
+    Outcome play(const std::string& mode, std::uint64_t seed, std::string_view sought) {
+        const auto run = descriptor().start({.mode = mode, .seed = seed});
+        sound::Cues cues;
+        for (int tick = 0; tick < twenty_minutes && run->outcome() == Outcome::undecided; ++tick)
+            run->tick(run->autoplay(), cues);
+        const Outcome outcome = run->outcome();
+        CHECK(outcome != Outcome::undecided);
+        run->play_on();
+        while (!sought.empty() && run->outcome() == Outcome::undecided && !would_have(*run, sought)) {
+            for (int tick = 0; tick < ticks_per_second; ++tick) run->tick(run->autoplay(), cues);
+        }
+        record(*run);
+        return outcome;
+    }
+
+    [[nodiscard]] bool would_have(const game::Game& run, std::string_view id) const {
+        Career after = *this;
+        after.record(run);
+        return after.has(id);
+    }
+
     [[nodiscard]] bool has(std::string_view id) {
         const auto awards = descriptor().achievements;
         const game::Achievement award = *std::ranges::find(awards, id, &game::Achievement::id);
@@ -55,6 +77,23 @@ TEST_CASE("rocking the crate through some runs earns the awards for merging") {
         career.record(*run);
     }
     for (const auto* award : {"first-merge", "chain", "sway", "harvest"}) CHECK(career.has(award));
+}
+
+TEST_CASE("the computer player wins each mode on some of 20 seeds, and earns the awards for winning") {
+    const auto [mode, likely_seed] =
+        GENERATE(table<std::string, int>({{"classic", 1}, {"reverse", 10}, {"small", 3}, {"big", 15}}));
+    CAPTURE(mode);
+    const std::string_view after_the_win = mode == "reverse" ? "vanish" : "";
+    Career career;
+    bool is_won = false;
+    for (const std::uint64_t seed : twenty_seeds_from(static_cast<std::uint64_t>(likely_seed))) {
+        is_won = career.play(mode, seed, after_the_win) == Outcome::won || is_won;
+        if (is_won && (after_the_win.empty() || career.has(after_the_win))) break;
+    }
+    CHECK(is_won);
+    CHECK(career.has("watermelon") == (mode == "classic"));
+    CHECK(career.has("grape") == (mode == "reverse"));
+    CHECK(career.has("vanish") == (mode == "reverse"));
 }
 
 TEST_CASE("a win earns its own mode's award and reveals its own theme's surprise") {

@@ -51,22 +51,24 @@ float disorder_of(const Piece& piece, std::span<const Piece> pieces) {
     return disorder + elder_cost * from_elder.value_or(0);
 }
 
-/// Late levels belong low and on the left, early ones on the right, and none near the line.
-float misplacement_of(const Piece& piece) {
+/// Late levels belong low, and none near the line. Where fruit grow, late levels also belong on the left and
+/// early ones on the right; where they shrink, they slip through gaps and keep to no side.
+float misplacement_of(const Piece& piece, const Ladder& ladder) {
     const auto [centre, radius] = piece.shape;
     const float seniority = static_cast<float>(piece.level) / middle_level;
     return height_cost * seniority * (1 - centre.y / crate.height) +
-           side_cost * (seniority - 1) * centre.x / crate.width +
+           (ladder.shrinks() ? 0 : side_cost) * (seniority - 1) * centre.x / crate.width +
            danger_cost * std::max(0.F, danger_line - (centre.y - radius));
 }
 
 }  // namespace
 
-float clutter_of(std::span<const Piece> pieces) {
+float clutter_of(const Forecast& forecast) {
+    const auto pieces = forecast.pieces();
     float clutter = 0;
     for (const Piece& piece : pieces) {
-        clutter +=
-            piece_cost + piece.shape.radius * (1 + misplacement_of(piece) + disorder_of(piece, pieces));
+        clutter += piece_cost + piece.shape.radius * (1 + misplacement_of(piece, forecast.ladder()) +
+                                                      disorder_of(piece, pieces));
     }
     return clutter;
 }

@@ -5,6 +5,6 @@
 namespace arcade::fruit {
 
 /// How bad a pile is to play on with: by the room it takes, its height, its order and what it buries.
-[[nodiscard]] float clutter_of(std::span<const Forecast::Piece> pieces);
+[[nodiscard]] float clutter_of(const Forecast& forecast);
 
 }  // namespace arcade::fruit

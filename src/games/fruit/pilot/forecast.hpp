@@ -24,6 +24,7 @@ public:
     /// Lets a fruit fall at `x`, and the pile settle.
     void drop(int level, float x);
 
+    [[nodiscard]] const Ladder& ladder() const { return ladder_; }
     [[nodiscard]] std::span<const Piece> pieces() const { return pieces_; }
 
 private:

@@ -24,7 +24,8 @@ Pilot::Pilot(const Rules& rules)
 
 Input Pilot::decide() {
     if (!rules_.dropper().is_ready()) return {};
-    if (!goal_ && (thoughts_ > 0 || is_pile_calm() || ++ticks_waited_ >= patience)) think();
+    const bool is_in_danger = rules_.pile().ticks_over_line() > 0;
+    if (!goal_ && (thoughts_ > 0 || is_in_danger || is_pile_calm() || ++ticks_waited_ >= patience)) think();
     if (!goal_) return {};
     const float x = rules_.dropper().shape().centre.x;
     const Vec2 pointer{std::clamp(*goal_, x - glide_speed, x + glide_speed), hanging_height};
@@ -64,7 +65,7 @@ void Pilot::try_held() {
         trial.x = place(level, index, trials_.size());
         trial.after.copy(rules_.pile());
         trial.after.drop(level, trial.x);
-        trial.clutter = clutter_of(trial.after.pieces());
+        trial.clutter = clutter_of(trial.after);
     }
     std::ranges::sort(trials_, {}, [](const Trial& trial) { return std::pair(trial.clutter, trial.x); });
 }
@@ -75,7 +76,7 @@ void Pilot::try_next_after(Trial& trial) {
     for (std::size_t index = 0; index < next_places; ++index) {
         scratch_ = trial.after;
         scratch_.drop(level, place(level, index, next_places));
-        least = std::min(least, clutter_of(scratch_.pieces()));
+        least = std::min(least, clutter_of(scratch_));
     }
     trial.clutter = mix(trial.clutter, least, trust_in_next);
 }

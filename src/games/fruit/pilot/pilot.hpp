@@ -8,8 +8,9 @@
 
 namespace arcade::fruit {
 
-/// The computer player. It lets the pile settle, tries the held fruit all across the crate and the next one
-/// after the best of those, then glides a pointer to its choice and clicks. It thinks a little in each tick.
+/// The computer player. It lets the pile settle if there is time, tries the held fruit all across the crate
+/// and the next one after the best of those, then glides a pointer to its choice and clicks. It thinks a
+/// little in each tick.
 class Pilot {
 public:
     explicit Pilot(const Rules& rules);
