@@ -70,7 +70,7 @@ TEST_CASE_METHOD(ThemeFixture, "The chooser picks a theme, and a new theme build
 }
 
 TEST_CASE_METHOD(ThemeFixture, "A drop on the ready screen builds on the chosen set", "[themes]") {
-    lobby->describe("classic", {{"theme", "faces"}}, "theme");
+    CHECK(lobby->describe("classic", {{"theme", "faces"}}, "theme") == "Faces");
     drop({picture(1)});
     shell.compose();
     CHECK_FALSE(shell.sketchpad.places_of("fruit/themes/faces/king").empty());
@@ -82,7 +82,7 @@ TEST_CASE_METHOD(ThemeFixture, "The editor says which pictures the chosen mode s
                                                                                 {"small", Numbers{10, 11}},
                                                                                 {"big", Numbers{1, 2}}}));
     shell.window = {1280, 720};
-    lobby->describe(mode, {}, "theme");
+    CHECK(lobby->describe(mode, {}, "theme") == "Fruit");
     drop({picture(1)});
     Numbers said;
     for (int level = 1; level <= 11; ++level) {
