@@ -6,10 +6,11 @@
 
 #ifdef _WIN32
 #include <cstdio>
-#include <cstdlib>
+#include <sstream>
 
 #include <fcntl.h>
 #include <io.h>
+#include <utf8.h>
 #include <windows.h>
 #endif
 
@@ -17,9 +18,13 @@ namespace arcade::platform {
 namespace {
 
 #ifdef _WIN32
+HANDLE handle_of(FILE* stream) {
+    return _fileno(stream) < 0 ? INVALID_HANDLE_VALUE
+                               : reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+}
+
 bool leads_somewhere(FILE* stream) {
-    return _fileno(stream) >= 0 &&
-           GetFileType(reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)))) != FILE_TYPE_UNKNOWN;
+    return GetFileType(handle_of(stream)) != FILE_TYPE_UNKNOWN;
 }
 
 /// A stream that the caller has redirected stays so. Bytes pass unchanged, as UTF-8.
@@ -30,13 +35,28 @@ void connect_stream(FILE* stream, const char* console, const char* mode) {
     if (leads_somewhere(stream) && !is_keyboard) _setmode(_fileno(stream), _O_BINARY);
 }
 
-void print_in_utf8_until_exit() {
-    static const UINT usual = GetConsoleOutputCP();
-    SetConsoleOutputCP(CP_UTF8);
-    std::atexit([] {
-        std::fflush(nullptr);
-        SetConsoleOutputCP(usual);
-    });
+/// Gives UTF-8 to a console as UTF-16, which it shows rightly whatever its code page.
+class ConsoleText : public std::stringbuf {
+public:
+    explicit ConsoleText(HANDLE console) : console_(console) {}
+
+private:
+    int sync() override {
+        const std::u16string text = utf8::utf8to16(utf8::replace_invalid(str()));
+        str({});
+        DWORD written = 0;
+        WriteConsoleW(console_, text.data(), static_cast<DWORD>(text.size()), &written, nullptr);
+        return 0;
+    }
+
+    HANDLE console_;
+};
+
+void connect_output(FILE* file, std::ostream& stream) {
+    connect_stream(file, "CONOUT$", "w+");
+    DWORD mode = 0;
+    // Never freed, because the stream is flushed last of all.
+    if (GetConsoleMode(handle_of(file), &mode) != 0) stream.rdbuf(new ConsoleText(handle_of(file)));
 }
 #else
 bool leads_somewhere(FILE* /*stream*/) {
@@ -48,12 +68,10 @@ bool leads_somewhere(FILE* /*stream*/) {
 
 void connect_terminal() {
 #ifdef _WIN32
-    if (AttachConsole(ATTACH_PARENT_PROCESS) != 0) print_in_utf8_until_exit();
+    AttachConsole(ATTACH_PARENT_PROCESS);
     connect_stream(stdin, "CONIN$", "r");
-    connect_stream(stdout, "CONOUT$", "w");
-    connect_stream(stderr, "CONOUT$", "w");
-    // Or a console gets its text a byte at a time, which tears Chinese characters apart.
-    for (FILE* stream : {stdout, stderr}) std::setvbuf(stream, nullptr, _IOFBF, 1U << 16U);
+    connect_output(stdout, std::cout);
+    connect_output(stderr, std::cerr);
 #endif
 }
 

@@ -1,4 +1,5 @@
 #include <chrono>
+#include <cstdlib>
 
 #include <fmt/format.h>
 
@@ -11,7 +12,9 @@
 namespace arcade::brick {
 namespace {
 
-const std::filesystem::path debian_sets = "/usr/share/games/lbreakouthd/levels";
+const char* const copy_of_sets = std::getenv("ARCADE_DEBIAN_SETS");
+const std::filesystem::path debian_sets =
+    copy_of_sets != nullptr ? copy_of_sets : "/usr/share/games/lbreakouthd/levels";
 
 /// What is wrong with a ball's place, if anything.
 std::string_view fault_of(const Ball& ball, const Board& board) {

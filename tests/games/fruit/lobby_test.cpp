@@ -91,7 +91,9 @@ TEST_CASE_METHOD(ThemeFixture, "A bad file is named with its cause, and the next
 }
 
 TEST_CASE_METHOD(ThemeFixture, "A drop with nothing usable in it leaves everything as it was", "[themes]") {
-    drop({file("bad \xff.png", "")});
+    // A name cannot hold a stray byte where names are UTF-16.
+    using std::filesystem::path;
+    drop({file(sizeof(path::value_type) == 1 ? path("bad \xff.png") : path(u8"bad \uFFFD.png"), "")});
     CHECK(shell.notices == std::vector<std::string>{"bad \uFFFD.png: the file is empty."});
     CHECK(shell.screen_name().empty());
     CHECK(shell.stored.values.empty());
