@@ -13,6 +13,7 @@ constexpr float text_life = 45;
 void Effects::burst(const Burst& recipe, Vec2 at) {
     const auto pick = [this](Range range) { return random_.between(range.low, range.high); };
     const auto around_zero = [this](float width) { return random_.between(-width / 2, width / 2); };
+    particles_.reserve(most_particles);
     for (int made = 0; made < recipe.count && particles_.size() < most_particles; ++made) {
         const float heading = recipe.heading + around_zero(recipe.spread);
         particles_.push_back({.recipe = recipe,

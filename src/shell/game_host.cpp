@@ -16,6 +16,11 @@ void GameHost::select(const Selection& selection) {
     selection_ = selection.with(choices);
 }
 
+void GameHost::remember_choices() {
+    selection_.remember(context_.store);
+    context_.settings.last_game.set(std::string(game_.id));
+}
+
 std::unique_ptr<game::Game> GameHost::start(const RunOptions& options) {
     auto* own = lobby();
     return own != nullptr ? own->start(options) : game_.start(options);
@@ -128,6 +133,7 @@ void GameHost::start_run(std::string_view mode, const Choices& choices) {
     const Run* present = context_.run && &context_.run->host() == this ? context_.run.get() : nullptr;
     if (present != nullptr) selection_ = present->selection();
     choose(mode, choices);
+    if (present == nullptr) remember_choices();
     RunPlan plan = context_.plan_for(selection_);
     if (present != nullptr) plan.player = present->plan().player;
     start_playing(context_, plan);

@@ -19,6 +19,8 @@ public:
     /// What the ready screen has picked.
     [[nodiscard]] const Selection& selection() const { return selection_; }
     void select(const Selection& selection);
+    /// Makes it, and this game, what the next launch offers first.
+    void remember_choices();
 
     [[nodiscard]] std::unique_ptr<game::Game> start(const RunOptions& options);
     [[nodiscard]] bool ranks(const Selection& selection);

@@ -1,5 +1,5 @@
 #include "games/fruit/rules/dropper.hpp"
-#include "installation.hpp"
+#include "player.hpp"
 #include "support/catch.hpp"
 #include "support/sample_pictures.hpp"
 
@@ -104,6 +104,19 @@ TEST_CASE_METHOD(Installation, "A picture named by --background is behind the fr
     const gfx::Color blue = window.at(in_field(window.state, {0.25F, 0.75F}));
     CHECK(red.red > red.blue + 60);
     CHECK(blue.blue > blue.red + 60);
+}
+
+TEST_CASE_METHOD(Installation, "A theme played from its editor is the one offered in the next launch",
+                 "[pictures]") {
+    Session first(*this);
+    first.say("drop {}\ntick 20", album_of(sideways_photo, folder / "cats").string());
+    Player(first, Device::mouse, "fruit").choose("finish");
+    const nlohmann::json theme = first.state()["options"]["theme"];
+    REQUIRE(theme != "fruit");
+    first.finish();
+    Session second(*this);
+    second.say("key press Return\nkey press Return");
+    CHECK(second.state()["options"]["theme"] == theme);
 }
 
 TEST_CASE_METHOD(Installation, "A dropped folder is a theme in the next launch, with its originals gone",

@@ -42,6 +42,7 @@ std::optional<Press> Controls::read(const DeviceEvent& event) {
                               release_all();
                           },
                           [&](const PointerEvent& pointer) { device_ = pointer.device; },
+                          [&](WheelEvent) { device_ = Device::mouse; },
                           [&](TiltEvent tilt) { accelerometer_ = tilt.x; },
                           [&](FocusEvent focus) {
                               if (!focus.focused) release_all();

@@ -109,10 +109,9 @@ private:
     }
 
     void play() {
-        kept_.make_way(host_.game(), host_.selection().mode().id, [this, selection = host_.selection()] {
-            start_playing(context_, context_.plan_for(selection));
-            selection.remember(context_.store);
-            context_.settings.last_game.set(std::string(host_.game().id));
+        kept_.make_way(host_.game(), host_.selection().mode().id, [this] {
+            start_playing(context_, context_.plan_for(host_.selection()));
+            host_.remember_choices();
         });
     }
 
