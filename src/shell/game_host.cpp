@@ -54,7 +54,7 @@ void GameHost::open_chooser(const game::Option& option) {
     if (auto* own = lobby()) own->open_chooser(selection_.mode().id, selection_.choices(), option.id);
 }
 
-Selection GameHost::with_flags(Selection selection, const game::FlagValues& flags) {
+Selection GameHost::with_flags(const Selection& selection, const game::FlagValues& flags) {
     Choices choices = selection.choices();
     if (auto* own = lobby(); own != nullptr && !flags.empty())
         own->take_flags(flags, selection.mode().id, choices);

@@ -33,7 +33,7 @@ public:
 
     void open_chooser(const game::Option& option);
     /// `selection` as the command line's flags leave it. It throws as `Lobby::take_flags` does.
-    [[nodiscard]] Selection with_flags(Selection selection, const game::FlagValues& flags);
+    [[nodiscard]] Selection with_flags(const Selection& selection, const game::FlagValues& flags);
     void take_drop(game::Paths paths);
     void watch();
 

@@ -90,8 +90,10 @@ TEST_CASE("A sixth game has its place on each screen that lists the games") {
         CAPTURE(list, window.width, window.height);
         cabinet.resize(window);
         CHECK(cabinet.state()["buttons"].dump().find("catcher") != std::string::npos);
-        CHECK(text_faults(cabinet.shell().draw(1), window) == Faults{});
-        CHECK(target_faults(cabinet.state(), window) == Faults{});
+        Faults faults = text_faults(cabinet.shell().draw(1), window);
+        faults.merge(target_faults(cabinet.state(), window));
+        CAPTURE(faults);
+        CHECK(faults.empty());
     }
 }
 

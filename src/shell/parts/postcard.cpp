@@ -24,7 +24,7 @@ void draw_postcard(ui::Page page, const Context& context) {
     Box room = page.bounds.grown(-30);
 
     const Box place = ui::fitted(run.game().field(), {room.x, room.y, 600, room.height});
-    const Box field = {room.x + (place.width < 500 ? 110 : 0), place.y, place.width, place.height};
+    const Box field = {room.x + (place.width < 500 ? 110.F : 0.F), place.y, place.width, place.height};
     ui::shadow(page.canvas, field, 16);
     page.canvas.shape(field.grown(5), {.fill = page.accent, .radius = 6});
     // Where the player is a ship that has just blown up, the field has nothing left to show.

@@ -84,7 +84,7 @@ private:
                        [this](const game::Descriptor& picked) { show_game(picked); });
 
         Box row = ui::cut_top(room, ui::touch_size, 8);
-        ui::stepper(page, ui::cut_left(row, row.width - (is_cramped ? 108 : 54)), "table",
+        ui::stepper(page, ui::cut_left(row, row.width - (is_cramped ? 108.F : 54.F)), "table",
                     context_.host_of(game).describe(selection_),
                     tables_.size() > 1 ? [this](int step) { turn_table(step); } : std::function<void(int)>());
         if (is_cramped) {
