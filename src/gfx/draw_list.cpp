@@ -16,9 +16,9 @@ std::uint32_t bits(Color color) {
 
 template <class... Parts>
 std::uint64_t hash_of(Parts... parts) {
-    std::uint64_t hash = sizeof...(Parts);
-    ((hash = scrambled(hash ^ static_cast<std::uint64_t>(parts))), ...);
-    return hash;
+    std::uint64_t hash = scrambled(sizeof...(Parts));
+    ((hash = std::rotl((hash ^ static_cast<std::uint64_t>(parts)) * 0x9e3779b97f4a7c15U, 29)), ...);
+    return scrambled(hash);
 }
 
 std::uint64_t hash_of_rect(PixelRect rect) {

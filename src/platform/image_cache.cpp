@@ -6,7 +6,28 @@ namespace {
 /// What SDL and the cache keep beside an image's pixels, roughly.
 constexpr std::size_t bookkeeping_bytes = 768;
 /// Few, so that a progress bar which counts what it has sent backstage stays true.
-constexpr int most_left_for_later = 4;
+constexpr std::size_t most_awaited = 8;
+
+gfx::PixelRect ink_of(const gfx::Bitmap& bitmap) {
+    const auto [width, height] = bitmap.size();
+    int left = width;
+    int right = 0;
+    int top = height;
+    int bottom = 0;
+    for (int y = 0; y < height; ++y) {
+        int first = 0;
+        while (first < width && bitmap.at(first, y).alpha == 0) ++first;
+        if (first == width) continue;
+        int end = width;
+        while (bitmap.at(end - 1, y).alpha == 0) --end;
+        left = std::min(left, first);
+        right = std::max(right, end);
+        top = std::min(top, y);
+        bottom = y + 1;
+    }
+    // A texture needs at least one pixel.
+    return bottom == 0 ? gfx::PixelRect{0, 0, 1, 1} : gfx::PixelRect{left, top, right - left, bottom - top};
+}
 
 ImageCache::Texture upload(SDL_Renderer& renderer, const gfx::Bitmap& bitmap) {
     const bool opaque =
@@ -14,13 +35,16 @@ ImageCache::Texture upload(SDL_Renderer& renderer, const gfx::Bitmap& bitmap) {
     // Without an alpha channel, the software renderer copies whole rows. Streaming keeps it from
     // run-length encoding them, which makes partial copies slow.
     // An odd width keeps it from copying past the processor's cache, which slows all that is blended on top.
-    const SDL_Rect whole{0, 0, bitmap.size().width, bitmap.size().height};
+    const gfx::PixelRect ink = ink_of(bitmap);
+    const SDL_Rect whole{0, 0, ink.width, ink.height};
     SDL_Texture* texture =
         required(SDL_CreateTexture(&renderer, opaque ? Uint32{SDL_PIXELFORMAT_RGB888} : pixel_format,
                                    SDL_TEXTUREACCESS_STREAMING, whole.w | 1, whole.h),
                  "make a texture");
-    SDL_UpdateTexture(texture, &whole, bitmap.pixels().data(), pitch_of(bitmap));
-    return {Owned<SDL_Texture, SDL_DestroyTexture>(texture), opaque};
+    SDL_UpdateTexture(texture, &whole,
+                      bitmap.pixels().data() + std::ptrdiff_t{ink.y} * bitmap.size().width + ink.x,
+                      pitch_of(bitmap));
+    return {Owned<SDL_Texture, SDL_DestroyTexture>(texture), opaque, ink};
 }
 
 }  // namespace
@@ -44,12 +68,15 @@ void ImageCache::prepare(const gfx::DrawList& list) {
 
 std::span<const ImageCache::Texture* const> ImageCache::textures(SDL_Renderer& renderer,
                                                                  const gfx::DrawList& list) {
-    int left_for_later = 0;
     for (const std::size_t place : missing_) {
         const auto& image = std::get<gfx::Image>(list[place].paint);
-        const bool can_wait = list[place].visible.empty() && painter_.is_working_on(image.unfinished());
-        if (!can_wait || ++left_for_later > most_left_for_later) textures_[place] = &make(renderer, image);
+        if (!list[place].visible.empty() || !can_await(image)) textures_[place] = &make(renderer, image);
     }
+    std::erase_if(awaited_, [&](const gfx::Image& image) {
+        if (painter_.is_working_on(image.unfinished())) return false;
+        make(renderer, image);
+        return true;
+    });
     painter_.end_frame();
     return textures_;
 }
@@ -91,6 +118,13 @@ const ImageCache::Texture& ImageCache::make(SDL_Renderer& renderer, const gfx::I
     entry.texture = upload(renderer, bitmap);
     charge(entry, bitmap);
     return entry.texture;
+}
+
+bool ImageCache::can_await(const gfx::Image& image) {
+    if (std::ranges::count(awaited_, image.fingerprint(), &gfx::Image::fingerprint) > 0) return true;
+    if (awaited_.size() == most_awaited || !painter_.is_working_on(image.unfinished())) return false;
+    awaited_.push_back(image);
+    return true;
 }
 
 void ImageCache::charge(Entry& entry, const gfx::Bitmap& bitmap) {

@@ -14,6 +14,8 @@ public:
     struct Texture {
         Owned<SDL_Texture, SDL_DestroyTexture> handle;
         bool opaque = false;
+        gfx::PixelRect
+            ink;  ///< The part of the image that is not clear, which is all that the texture holds.
     };
 
     explicit ImageCache(Fonts& fonts) : painter_(fonts) {}
@@ -40,6 +42,7 @@ private:
 
     Entry& touch(const gfx::Image& image);
     const Texture& make(SDL_Renderer& renderer, const gfx::Image& image);
+    bool can_await(const gfx::Image& image);
     void charge(Entry& entry, const gfx::Bitmap& bitmap);
 
     Painter painter_;
@@ -47,6 +50,7 @@ private:
     std::unordered_map<std::uint64_t, std::list<Entry>::iterator> index_;
     std::vector<const Texture*> textures_;
     std::vector<std::size_t> missing_;  // Places in the list, with those left to workers last.
+    std::vector<gfx::Image> awaited_;   // Asked for backstage, and still with the workers.
     std::uint64_t frame_ = 0;
     std::size_t bytes_ = 0;
 };

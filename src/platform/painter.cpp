@@ -48,13 +48,12 @@ bool Painter::order(const gfx::Image& image) {
         image.size.width * image.size.height < fewest_pixels_for_a_worker) {
         return false;
     }
-    Order& placed = orders_[image.fingerprint()];
-    placed.is_wanted = true;
-    if (placed.easel) return true;
-    placed.easel = std::make_shared<Easel>(image);
-    jobs_.run([unless_cancelled = std::weak_ptr(placed.easel)]() -> jobs::Jobs::Completion {
+    std::shared_ptr<Easel>& easel = orders_[image.fingerprint()];
+    if (easel) return true;
+    easel = std::make_shared<Easel>(image);
+    jobs_.run([easel]() -> jobs::Jobs::Completion {
         try {
-            if (const auto easel = unless_cancelled.lock()) easel->painted();
+            easel->painted();
             return {};
         } catch (const std::exception&) {
             return [failure = std::current_exception()] { std::rethrow_exception(failure); };
@@ -65,20 +64,14 @@ bool Painter::order(const gfx::Image& image) {
 
 bool Painter::is_working_on(const gfx::Image& image) const {
     const auto found = orders_.find(image.fingerprint());
-    return found != orders_.end() && !found->second.easel->is_done();
+    return found != orders_.end() && !found->second->is_done();
 }
 
 gfx::Bitmap Painter::paint(const gfx::Image& image) {
     if (const auto* line = std::get_if<gfx::TextSource>(&image.source))
         return fonts_.rasterise(*line, image.size);
     const auto placed = orders_.extract(image.fingerprint());
-    return placed ? std::move(placed.mapped().easel->painted()) : paint_picture(image);
-}
-
-void Painter::end_frame() {
-    std::erase_if(orders_, [](const auto& placed) { return !placed.second.is_wanted; });
-    for (auto& [fingerprint, placed] : orders_) placed.is_wanted = false;
-    jobs_.deliver();
+    return placed ? std::move(placed.mapped()->painted()) : paint_picture(image);
 }
 
 }  // namespace arcade::platform

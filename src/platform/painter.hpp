@@ -13,25 +13,20 @@ class Painter {
 public:
     explicit Painter(Fonts& fonts);
 
-    /// Hands `image` to the workers, or keeps it with them for another frame. Returns false for an image that
-    /// is quicker to paint on the spot.
+    /// Hands `image` to the workers. Returns false for one that is quicker to paint on the spot.
     bool order(const gfx::Image& image);
     /// Whether `paint` would have to wait for an order.
     [[nodiscard]] bool is_working_on(const gfx::Image& image) const;
     [[nodiscard]] gfx::Bitmap paint(const gfx::Image& image);
 
-    /// Cancels what was not ordered since the last call.
-    void end_frame();
+    /// Where there are no threads, this does one order.
+    void end_frame() { jobs_.deliver(); }
 
 private:
     class Easel;
-    struct Order {
-        std::shared_ptr<Easel> easel;
-        bool is_wanted = true;
-    };
 
     Fonts& fonts_;
-    std::unordered_map<std::uint64_t, Order> orders_;
+    std::unordered_map<std::uint64_t, std::shared_ptr<Easel>> orders_;
     jobs::Jobs jobs_;
 };
 

@@ -40,6 +40,12 @@ bool hides_what_is_behind(const gfx::Quad& quad, const ImageCache::Texture* text
     return opaque && quad.opacity == 255 && quad.blend == gfx::Blend::normal;
 }
 
+gfx::PixelRect inked_place(const gfx::Quad& quad, const ImageCache::Texture* texture) {
+    if (texture == nullptr) return quad.place;
+    return {quad.place.x + texture->ink.x, quad.place.y + texture->ink.y, texture->ink.width,
+            texture->ink.height};
+}
+
 bool is_worth_cutting_out(gfx::PixelRect part, gfx::PixelRect region) {
     constexpr int fewest_pixels = 64 * 64;
     return part == region || (!part.empty() && part.width * part.height >= fewest_pixels);
@@ -87,6 +93,13 @@ bool Renderer::draw(const gfx::DrawList& list, bool regardless) {
     textures_ = images_.textures(*renderer_, list);
     images_.trim(cache_budget(window));
 
+    inked_.clear();
+    opaque_.clear();
+    for (std::size_t index = 0; index < list.size(); ++index) {
+        inked_.push_back(intersection(list[index].visible, inked_place(list[index], textures_[index])));
+        if (!inked_.back().empty() && hides_what_is_behind(list[index], textures_[index]))
+            opaque_.push_back(index);
+    }
     if (software_) {
         for (const gfx::PixelRect region : changed) draw_region(list, region);
     } else {
@@ -123,15 +136,14 @@ void Renderer::draw_region(const gfx::DrawList& list, gfx::PixelRect region) {
     // Under the topmost opaque quad nothing need be drawn, and what lies around it is a region in its turn.
     std::size_t first = 0;
     gfx::PixelRect covered = region;
-    for (std::size_t index = list.size(); first == 0 && index-- > 0;) {
-        const gfx::PixelRect part = intersection(list[index].visible, region);
-        if (!is_worth_cutting_out(part, region) || !hides_what_is_behind(list[index], textures_[index]))
-            continue;
+    for (const std::size_t index : opaque_) {
+        const gfx::PixelRect part = intersection(inked_[index], region);
+        if (!is_worth_cutting_out(part, region)) continue;
         first = index;
         covered = part;
     }
     for (std::size_t index = first; index < list.size(); ++index) {
-        const gfx::PixelRect part = intersection(list[index].visible, covered);
+        const gfx::PixelRect part = intersection(inked_[index], covered);
         if (!part.empty()) draw_part(list[index], textures_[index], part);
     }
     for (const gfx::PixelRect rest : around(covered, region)) {
@@ -151,7 +163,8 @@ void Renderer::draw_part(const gfx::Quad& quad, const ImageCache::Texture* textu
         SDL_RenderFillRect(renderer_.get(), &to);
         return;
     }
-    const SDL_Rect from{part.x - quad.place.x, part.y - quad.place.y, part.width, part.height};
+    const gfx::PixelRect place = inked_place(quad, texture);
+    const SDL_Rect from{part.x - place.x, part.y - place.y, part.width, part.height};
     SDL_SetTextureBlendMode(texture->handle.get(), blend);
     SDL_SetTextureAlphaMod(texture->handle.get(), quad.opacity);
     SDL_RenderCopy(renderer_.get(), texture->handle.get(), &from, &to);

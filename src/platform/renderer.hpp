@@ -38,6 +38,8 @@ private:
     ImageCache images_;
     gfx::Damage damage_;
     std::span<const ImageCache::Texture* const> textures_;
+    std::vector<gfx::PixelRect> inked_;  // Where each quad changes the window.
+    std::vector<std::size_t> opaque_;    // The places in the list of those that hide what is behind them.
 };
 
 }  // namespace arcade::platform

@@ -67,7 +67,7 @@ TEST_CASE("A frame like the last one is not drawn again") {
     CHECK(renderer.draw(frame, false));
 }
 
-TEST_CASE("A picture looks the same whether it was painted ahead, given up on, or never asked for") {
+TEST_CASE("A picture looks the same whether it was painted ahead or not") {
     const auto picture_after = [](int frames_backstage, int frames_without) {
         platform::Platform platform({.headless = true, .size = {{480, 480}}});
         const auto frame = [&](bool is_backstage) {
@@ -89,6 +89,23 @@ TEST_CASE("A picture looks the same whether it was painted ahead, given up on, o
     CHECK((picture_after(1, 0) == direct));
     CHECK((picture_after(200, 0) == direct));
     CHECK((picture_after(1, 3) == direct));
+}
+
+TEST_CASE("A picture that is asked for backstage in one frame only is still made") {
+    platform::Platform platform({.headless = true, .size = {{480, 480}}});
+    platform.present({}, true);
+    gfx::DrawList once;
+    gfx::Canvas(once, platform.text_metrics(), {480, 480}, 1, false)
+        .backstage()
+        .shape({0, 0, 2000, 2000}, {.fill = gfx::white});
+    // A shape takes nothing from SDL but its texture.
+    const int without_it = SDL_GetNumAllocations();
+    platform.present(once, true);
+    for (int waited = 0; waited < 6000 && SDL_GetNumAllocations() == without_it; ++waited) {
+        SDL_Delay(10);
+        platform.present({}, true);
+    }
+    CHECK(SDL_GetNumAllocations() > without_it);
 }
 
 TEST_CASE("The image cache stops growing, however many different images are drawn") {

@@ -11,6 +11,8 @@ constexpr float longest_taper = 4;
 constexpr float bulge_radius = 18.5F;
 constexpr float bulge_reach = 1;
 constexpr int discs_per_cell = 12;
+/// Discs larger than this make a smooth edge at twice their usual distance.
+constexpr float least_smooth_radius = 7;
 /// Markings slide with the skin for this many cells. Farther back they hold still, and so cost nothing.
 constexpr float sliding_length = 44;
 
@@ -19,6 +21,7 @@ struct Band {
     gfx::Color color;
     float share = 1;  ///< Of the width inside the outline.
     float rim = 0;
+    bool is_faint = true;  ///< Against what lies under it, so that its edge may be less exact.
 };
 
 constexpr float outline = 2;
@@ -26,12 +29,13 @@ constexpr float outline = 2;
 constexpr Band shadow_band{gfx::rgb(0x69a238), 1, outline};
 
 std::array<Band, 4> bands_of(const Skin& skin) {
-    return {{{skin.rim, 1, outline}, {skin.shade, 1}, {skin.base, 0.8F}, {skin.light, 0.5F}}};
+    return {{{skin.rim, 1, outline, false}, {skin.shade, 1}, {skin.base, 0.8F}, {skin.light, 0.5F}}};
 }
 
 struct Disc {
     Vec2 at;
     float radius = 0;
+    bool only_smooths = false;  ///< It lies between two others.
 };
 
 /// A body cut into what can be drawn.
@@ -64,8 +68,9 @@ bool is_even(const Body& body, float behind) {
 
 Pieces cut_up(const Body& body) {
     Pieces pieces;
-    const auto add_disc = [&](float behind) {
-        pieces.discs.push_back({body.track.pose(body.neck + behind).at, radius_at(body, behind)});
+    const auto add_disc = [&](float behind, bool only_smooths) {
+        pieces.discs.push_back(
+            {body.track.pose(body.neck + behind).at, radius_at(body, behind), only_smooths});
     };
     for (int index = 0; static_cast<float>(index) - 0.5F < body.neck + body.length; ++index) {
         const float middle = static_cast<float>(index) - body.neck;
@@ -75,10 +80,10 @@ Pieces cut_up(const Body& body) {
         }
         for (int disc = 0; disc <= discs_per_cell; ++disc) {
             const float behind = middle - 0.5F + static_cast<float>(disc) / discs_per_cell;
-            if (behind >= 0 && behind < body.length) add_disc(behind);
+            if (behind >= 0 && behind < body.length) add_disc(behind, disc % 2 == 1);
         }
     }
-    add_disc(body.length);
+    add_disc(body.length, false);
     return pieces;
 }
 
@@ -86,6 +91,7 @@ Pieces cut_up(const Body& body) {
 void draw_band(const gfx::Canvas& canvas, std::span<const Disc> discs, const Band& band) {
     for (const Disc& disc : discs) {
         const float radius = (disc.radius - outline) * band.share + band.rim;
+        if (disc.only_smooths && band.is_faint && radius > least_smooth_radius) continue;
         const float reach = radius <= cell_size / 2 ? cell_size / 2 : bulge_radius;
         canvas.shape(Circle{disc.at, reach}.bounds(), {.fill = band.color,
                                                        .radius = cell_size,
