@@ -19,15 +19,6 @@ judge() {
   printf '%-44s %6d %-3s (under %d: %s)\n' "$1" "$2" "$4" "$3" "$verdict"
 }
 
-# lap LINES: carries them out, and leaves the stopwatch's reading in `reply`.
-lap() {
-  ask stopwatch
-  ask "$1\nstopwatch"
-}
-
-# reading NAME: a number from `reply`.
-reading() { [[ $reply =~ \"$1\":([0-9.]+) ]] && echo "${BASH_REMATCH[1]}"; }
-
 microseconds() { echo "${EPOCHREALTIME/./}"; }
 
 median() { sort -n | awk '{ value[NR] = $1 } END { print value[int((NR + 1) / 2)] }'; }

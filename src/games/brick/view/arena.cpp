@@ -29,8 +29,12 @@ void Arena::tick(float pace) {
     std::erase_if(flares_, [](const Flare& flare) { return flare.age >= flare_ticks; });
 }
 
+void Arena::draw_landscape(const gfx::Canvas& canvas, const Scenery& scenery) const {
+    canvas.picture(scenery.art, Box::of_size(field_), gfx::Fit::cover);
+}
+
 void Arena::draw(const gfx::Canvas& canvas, float blend) const {
-    canvas.picture(scenery_.art, Box::of_size(field_), gfx::Fit::cover);
+    draw_landscape(canvas, scenery_);
     draw_stars(canvas);
     draw_grid(canvas);
     const float alarm = canvas.calm() ? 0 : 1 - gfx::progress(alarm_age_ + blend, alarm_ticks);

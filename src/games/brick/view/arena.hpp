@@ -21,6 +21,7 @@ public:
     /// The grid runs at `pace` times its slowest speed.
     void tick(float pace);
     void draw(const gfx::Canvas& canvas, float blend) const;
+    void draw_landscape(const gfx::Canvas& canvas, const Scenery& scenery) const;
 
 private:
     struct Flare {

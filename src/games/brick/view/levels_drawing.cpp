@@ -43,6 +43,8 @@ std::vector<game::Timer> timers_of(const Spells& spells) {
 
 void LevelsView::draw(const gfx::Canvas& canvas, const game::Frame& frame) const {
     court_.draw_back(canvas, frame);
+    if (const std::size_t next = rules_.level_index() + 1; next < rules_.set().levels.size())
+        court_.arena.draw_landscape(canvas.backstage(), world_of(next));
     if (darkness_ > 0) draw_darkness(canvas, frame.blend);
     if (title_opacity_ > 0) draw_title(canvas.faded(title_opacity_), frame);
     const float paddle_opacity = round_.is_paddle_solid() ? 1 : ghost_opacity;

@@ -101,6 +101,12 @@ void View::draw(const gfx::Canvas& field, const game::Frame& frame) const {
         draw_introduction(page, frame.language);
         draw_name_tags(lawn, frame.language);
     }
+    if (since_end_ && run_.maze()) {
+        // The next board's largest picture is one of these.
+        const Season& season = season_of_board(run_.maze()->checkpoint().board);
+        for (const std::string_view art : {season.lawn, season.meadow})
+            lawn.backstage().picture(art, round_view_->area());
+    }
     if (since_end_) {
         const float arrived = gfx::ease_out(gfx::progress(static_cast<float>(*since_end_) - 10, 10));
         draw_verdict(page.faded(arrived), frame.language);
