@@ -37,4 +37,8 @@ arcade_tests(app arcade_games arcade_store)
 target_compile_definitions(test_app PRIVATE ARCADE_EXECUTABLE="$<TARGET_FILE:arcade5>")
 add_dependencies(test_app arcade5)
 
+# scripts/fuzz-levels links this with libFuzzer. Here it is only kept compiling, and linted.
+add_library(fuzz_level_parser OBJECT fuzz/level_parser.cpp)
+target_link_libraries(fuzz_level_parser PRIVATE arcade_brick)
+
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-layers-test)
