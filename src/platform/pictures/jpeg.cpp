@@ -74,7 +74,7 @@ gfx::Bitmap decode_jpeg(std::string_view bytes, gfx::PictureBounds bounds) {
     jpeg_decompress_struct& jpeg = session.state;
     guarded(session.escape, [&] {
         jpeg_create_decompress(&jpeg);
-        jpeg_mem_src(&jpeg, data_of(bytes), bytes.size());
+        jpeg_mem_src(&jpeg, data_of(bytes), static_cast<unsigned long>(bytes.size()));
         jpeg_save_markers(&jpeg, JPEG_APP0 + 1, 0xffff);
         jpeg_read_header(&jpeg, TRUE);
     });
