@@ -51,5 +51,5 @@ own_notices() {
   notice 'Arcade Five' "$root/LICENSE"
   notice 'Fonts' "$root/packaging/FONT-LICENSES.txt"
   notice 'The instruments of the music' "$root/assets/audio/FluidR3-LICENSE.txt"
-  package_notices nlohmann-json3-dev libcli11-dev libutfcpp-dev
+  package_notices nlohmann-json3-dev libcli11-dev libutfcpp-dev libcereal-dev libxxhash-dev
 }

@@ -8,7 +8,7 @@
 
 namespace arcade::testing {
 
-class FakeShelf final : public game::Shelf {
+class FakeShelf final : public Shelf {
 public:
     std::optional<std::string> get(std::string_view key) override {
         const auto found = values.find(key);
@@ -23,8 +23,8 @@ public:
         return found;
     }
 
-    void change(Changes changes) override {
-        for (auto& [key, value] : changes) {
+    void amend(Amendment amendment) override {
+        for (auto& [key, value] : amendment(*this)) {
             values.erase(key);
             if (value) values.emplace(key, std::move(*value));
         }
@@ -34,18 +34,18 @@ public:
 };
 
 /// Stands in for the shell, for a lobby and its screens. It records what they ask for, and lets a test see
-/// and work the top screen. Jobs have no threads: they run on `jobs().deliver()`, one at a time, or on
+/// and work the top screen. Jobs have no threads: they run on `jobs.deliver()`, one at a time, or on
 /// `settle()`.
-class FakeServices final : public game::Services {
+class FakeServices final : public game::Navigation,
+                           public game::Dialogs,
+                           public game::Files,
+                           public game::Records {
 public:
-    explicit FakeServices(std::string_view language_code = "en") : language_(language_code) {}
+    explicit FakeServices(std::string_view language_code = "en") : language(language_code) {}
 
-    const lang::Language& language() const override { return language_; }
     Device device() const override { return device_in_use; }
-    game::Shelf& shelf() override { return stored; }
-    bool has_file_picker() const override { return is_in_browser; }
-    void open_file_picker(const std::string& media_types) override { pickers.push_back(media_types); }
-    jobs::Jobs& jobs() override { return jobs_; }
+    bool has_picker() const override { return is_in_browser; }
+    void open_picker(const std::string& media_types) override { pickers.push_back(media_types); }
     const gfx::PictureCodec& pictures() const override {
         if (codec == nullptr) throw std::logic_error("this test has set no codec");
         return *codec;
@@ -54,9 +54,16 @@ public:
         const auto found = bests.find(tally);
         return found == bests.end() ? 0 : found->second;
     }
+    bool keeps_run_with(const Choices& wanted) override {
+        return std::ranges::any_of(kept_runs,
+                                   [&](const Choices& run) { return std::ranges::includes(run, wanted); });
+    }
+    void end_runs_with(const Choices& wanted) override {
+        std::erase_if(kept_runs, [&](const Choices& run) { return std::ranges::includes(run, wanted); });
+    }
 
     void notify(std::string_view key, const std::string& value) override {
-        notices.push_back(language_(key, value));
+        notices.push_back(language(key, value));
     }
     void play(sound::Cue cue) override { cues.push_back(cue); }
 
@@ -73,11 +80,11 @@ public:
 
     void ask_text(std::string_view key, const std::string& /*initial*/, std::size_t /*most_characters*/,
                   std::function<void(const std::string&)> answered) override {
-        question = language_(key);
+        question = language(key);
         answer = std::move(answered);
     }
     void confirm(std::string_view key, const std::string& value, std::function<void()> agreed) override {
-        question = language_(key, value);
+        question = language(key, value);
         agree = std::move(agreed);
     }
 
@@ -89,6 +96,10 @@ public:
         choose(new_mode, changed);
         while (!screens_.empty()) close();
         ++runs_started;
+    }
+    void start_trial(const Choices& changed) override {
+        start_run({}, changed);
+        ++trials_started;
     }
 
     /// The top screen's name; empty if there is none.
@@ -109,10 +120,10 @@ public:
 
     /// Finishes all jobs, and those that the top screen starts on its next tick and frame.
     void settle() {
-        jobs_.finish();
+        jobs.finish();
         if (!screens_.empty()) screen().tick();
         compose();
-        jobs_.finish();
+        jobs.finish();
     }
 
     /// Presses a target of the top screen, which must be there.
@@ -163,6 +174,12 @@ public:
     std::string mode;
     Choices choices;
     int runs_started = 0;
+    int trials_started = 0;  ///< They count among the runs too.
+    std::vector<Choices> kept_runs;
+
+    lang::Language language;
+    jobs::Jobs jobs{0};
+    game::Services services{language, stored, jobs, *this, *this, *this, *this};  ///< To make a lobby with.
 
 private:
     struct Layer {
@@ -170,8 +187,6 @@ private:
         ui::Focus focus;
     };
 
-    lang::Language language_;
-    jobs::Jobs jobs_{0};
     std::vector<Layer> screens_;
     std::vector<std::unique_ptr<game::OwnScreen>> closed_;
 };

@@ -10,6 +10,8 @@ struct Vec2 {
     float x = 0;
     float y = 0;
 
+    void serialize(auto& archive) { archive(x, y); }
+
     friend constexpr bool operator==(Vec2, Vec2) = default;
     friend constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
@@ -78,6 +80,8 @@ struct Box {
     }
     [[nodiscard]] constexpr bool contains(Vec2 point) const { return nearest(point) == point; }
 
+    void serialize(auto& archive) { archive(x, y, width, height); }
+
     friend constexpr bool operator==(Box, Box) = default;
 };
 
@@ -87,6 +91,8 @@ struct Circle {
 
     [[nodiscard]] constexpr Box bounds() const { return Box::around(centre, {2 * radius, 2 * radius}); }
     [[nodiscard]] constexpr Circle moved(Vec2 by) const { return {centre + by, radius}; }
+
+    void serialize(auto& archive) { archive(centre, radius); }
 };
 
 /// The smallest box that holds both.

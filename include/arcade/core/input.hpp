@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "arcade/core/geometry.hpp"
+#include "arcade/core/run.hpp"
 
 namespace arcade {
 
@@ -30,6 +31,8 @@ enum class Action : std::uint8_t {
     use_item,  ///< The chosen one.
 };
 
+inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::use_item) + 1;
+
 [[nodiscard]] constexpr bool is_direction(Action action) {
     return action <= Action::down;
 }
@@ -53,7 +56,7 @@ public:
     [[nodiscard]] constexpr const Action* end() const { return begin() + count_; }
 
 private:
-    std::array<Action, static_cast<std::size_t>(Action::use_item) + 1> actions_{};
+    std::array<Action, action_count> actions_{};
     std::size_t count_ = 0;
 };
 
@@ -74,13 +77,14 @@ struct Input {
     float tilt = 0;
 };
 
-/// One tick's input from everybody. The second seat says nothing unless the game has two.
-struct Seats {
-    Seats(const Input& first_seat = {}, const Input& second_seat = {})
-        : first(first_seat), second(second_seat) {}
+/// All that reaches the rules in one tick. Seats that the run does not have say nothing.
+struct Command {
+    constexpr Command() = default;
+    /// From the first seat alone.
+    constexpr Command(const Input& first) : seats{first} {}
 
-    Input first;
-    Input second;
+    std::array<Input, most_seats> seats{};
+    bool plays_on = false;  ///< Takes up a run that has been won and may go on.
 };
 
 }  // namespace arcade

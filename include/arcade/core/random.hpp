@@ -33,6 +33,8 @@ public:
 
     constexpr bool chance(float probability) { return between(0, 1) < probability; }
 
+    void serialize(auto& archive) { archive(state_); }
+
 private:
     std::uint64_t state_;
 };

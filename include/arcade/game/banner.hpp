@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arcade/game/game.hpp"
+#include "arcade/game/view.hpp"
 
 namespace arcade::game {
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "arcade/core/device.hpp"
+#include "arcade/game/achievement.hpp"
 #include "arcade/game/lobby.hpp"
 
 namespace arcade::game {
@@ -41,6 +42,7 @@ struct Option {
     /// lobby's chooser, and `values` holds only its default. A value has no comma or equals sign if it splits
     /// scores.
     std::string_view open_with_icon;
+    bool splits_kept_runs = false;  ///< A run with one value never replaces a kept run with another.
 };
 
 struct Mode {
@@ -50,14 +52,28 @@ struct Mode {
     std::string_view goal;
     std::vector<Hint> hints;
     std::vector<Legend> legend;
+
+    /// A new run never replaces a kept one unasked. Its `Parts` should have start points.
+    bool is_long = false;
+    bool is_practice = false;  ///< Its runs enter no top ten and earn nothing.
+    bool is_match = false;     ///< Losing it is a defeat, whatever the score.
+    /// The option whose value is the number of seats; without one there is one seat.
+    std::string_view seats_option;
 };
 
-/// A flag for the lobby. One that only a single game has needs no `--game`.
+/// A command-line flag. One that only a single game has needs no `--game`.
 struct Flag {
-    std::string_view name;        ///< Without the dashes. `stage` also makes the run a practice run.
+    enum class Effect : std::uint8_t {
+        asks_lobby,
+        starts_practice,  ///< It goes to the lobby too.
+        picks_option,     ///< The mode's option of the same name, from among its values.
+    };
+
+    std::string_view name;        ///< Without the dashes.
     std::string_view value_name;  ///< `FILE`; empty for a switch.
     std::string_view help;
     std::string_view implied_mode;
+    Effect effect = Effect::asks_lobby;
 };
 
 /// The colours of a game's cards and panels. Warm white text must read well on `panel`.
@@ -86,12 +102,24 @@ struct Descriptor {
         "classic";  ///< The daily challenge plays it with each option's first value.
     std::vector<Flag> flags;
 
-    /// Starts any mode with the game's built-in content.
-    std::unique_ptr<Game> (*start)(const RunOptions&) = nullptr;
-    std::unique_ptr<Lobby> (*make_lobby)(Services&) = nullptr;
+    /// Rises with any change to how a log plays or to what a simulation saves, built-in levels included. A
+    /// kept run of another revision goes on from its latest start point.
+    int revision = 1;
+    /// The run at tick 0, from the spec alone. It throws an `std::exception` if its start point or its levels
+    /// make no sense.
+    std::unique_ptr<Simulation> (*start)(const RunSpec&) = nullptr;
+    /// The services outlive the lobby.
+    std::unique_ptr<Lobby> (*make_lobby)(const Services&) = nullptr;
+    /// Whether such a run wants the accelerometer. Null if none does.
+    bool (*senses_tilt)(const Choices&) = nullptr;
     /// Whether a dropped file or folder looks like this game's. Null if it takes none.
     bool (*recognises)(const std::filesystem::path&) = nullptr;
 };
+
+/// A run of `mode` from its beginning, under the present rules. Options not in `choices` have their first
+/// value.
+[[nodiscard]] RunSpec spec_for(const Descriptor& game, std::string_view mode, Choices choices = {},
+                               std::uint64_t seed = 0);
 
 /// Games in menu order.
 using Catalog = std::span<const Descriptor>;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "arcade/game/game.hpp"
 #include "arcade/game/services.hpp"
+#include "arcade/game/simulation.hpp"
 
 namespace arcade::game {
 
@@ -9,37 +9,51 @@ namespace arcade::game {
 using FlagValues = std::map<std::string, std::string>;
 
 /// What a game knows between runs: its level sets, its themes, its own screens. One lives for the whole
-/// launch, and is made at first need. A game with none of these needs no lobby.
+/// launch, and is made at first need. A game with none of these gets this one as it is.
 class Lobby {
 public:
     virtual ~Lobby() = default;
 
-    /// Takes the place of the descriptor's `start`, for a run that needs more than its options.
-    [[nodiscard]] virtual std::unique_ptr<Game> start(const RunOptions& options) = 0;
-
     /// Replaces remembered values of open options that are gone, or not yet reached.
     virtual void repair(std::string_view /*mode*/, Choices& /*choices*/) {}
+    /// The player is about to start such a run, so it may begin loading.
+    virtual void prepare(std::string_view /*mode*/, const Choices& /*choices*/) {}
+    /// Adds to a spec what its choices only name, such as the text of its levels, unless it has that already.
+    /// It throws `std::runtime_error` if that cannot be had just now.
+    virtual void complete(RunSpec& /*spec*/) {}
+    /// For a game whose looks are the player's own.
+    [[nodiscard]] virtual std::unique_ptr<View> view_of(const Simulation& simulation,
+                                                        const RunSpec& /*spec*/) {
+        return simulation.view();
+    }
 
-    /// Whether such a run enters the scores.
+    /// Whether such a run enters the scores, if it is not practice.
     [[nodiscard]] virtual bool ranks(std::string_view /*mode*/, const Choices& /*choices*/) const {
         return true;
     }
 
-    /// For an open option: what its button says, and opening the screen that picks its value.
-    [[nodiscard]] virtual std::string describe(std::string_view mode, const Choices& choices,
-                                               std::string_view option) = 0;
-    virtual void open_chooser(std::string_view mode, const Choices& choices, std::string_view option) = 0;
+    /// For an open option: its value in words, and opening the screen that picks it. `describe` is also asked
+    /// about kept runs and old top tens, and starts nothing.
+    [[nodiscard]] virtual std::string describe(std::string_view /*mode*/, const Choices& choices,
+                                               std::string_view option) {
+        return choices.at(std::string(option));
+    }
+    virtual void open_chooser(std::string_view /*mode*/, const Choices& /*choices*/,
+                              std::string_view /*option*/) {}
 
-    /// Applies the command line, before the first run. A wrong value throws `std::invalid_argument`, with one
-    /// line that names the flag and its valid values; a file that can't be used throws `std::runtime_error`.
-    virtual void take_flags(const FlagValues& /*flags*/, std::string_view /*mode*/, Choices& /*choices*/) {}
+    /// Applies the command line to the first run's choices and start point. A wrong value throws
+    /// `std::invalid_argument`, with one line that names the flag and its valid values; a file that can't be
+    /// used throws `std::runtime_error`.
+    virtual void take_flags(const FlagValues& /*flags*/, RunSpec& /*spec*/) {}
 
     /// Files dropped on the window: all that fall on this game's screens, and elsewhere those that its
     /// descriptor recognises.
     virtual void take_drop(Paths /*paths*/) {}
 
     /// Called on every tick while a run of this game exists and the program is awake, and on regaining focus.
-    virtual void watch() {}
+    virtual void watch(const RunSpec& /*running*/) {}
+    /// The shelf may have changed under it: another window had the focus, or the data file is back.
+    virtual void catch_up() {}
 };
 
 }  // namespace arcade::game

@@ -2,7 +2,7 @@
 
 #include "arcade/core/collision.hpp"
 #include "arcade/core/random.hpp"
-#include "arcade/game/composed_game.hpp"
+#include "arcade/game/simulate.hpp"
 
 namespace arcade::catcher {
 namespace {
@@ -16,16 +16,10 @@ constexpr int most_lives = 3;
 
 class Rules {
 public:
-    explicit Rules(const RunOptions& options) : seed_(options.seed) {
-        if (!options.resume_point.empty()) {
-            const auto point = nlohmann::json::parse(options.resume_point);
-            caught_ = point.at("caught");
-            missed_ = point.at("missed");
-        }
-        drop_star();
-    }
+    explicit Rules(std::uint64_t seed) : random_(seed) { drop_star(); }
 
-    void tick(const Input& input) {
+    void tick(const Command& command) {
+        const Input& input = command.seats.front();
         just_caught_ = false;
         if (outcome() != Outcome::undecided) return;
         const float wish = input.pointer ? input.pointer->x - basket_x_ : input.move.x * basket_speed;
@@ -40,31 +34,24 @@ public:
     Score score() const { return Score{10} * caught_; }
     Outcome outcome() const { return lives() > 0 ? Outcome::undecided : Outcome::lost; }
     static Vec2 field() { return field_size; }
-    int resume_revision() const { return 1 + caught_ + missed_; }
+    void serialize(auto& archive) { archive(random_, star_, basket_x_, caught_, missed_); }
 
     Circle star() const { return {star_, star_radius}; }
     Box basket() const { return Box::around({basket_x_, 370}, basket_size); }
     int caught() const { return caught_; }
-    int missed() const { return missed_; }
     int lives() const { return most_lives - missed_; }
     bool just_caught() const { return just_caught_; }
 
 private:
-    void drop_star() {
-        star_ = {Random(seed_ + static_cast<std::uint64_t>(resume_revision())).between(20, 380), 0};
-    }
+    void drop_star() { star_ = {random_.between(20, 380), 0}; }
 
-    std::uint64_t seed_;
+    Random random_;
     Vec2 star_;
     float basket_x_ = field_size.x / 2;
     int caught_ = 0;
     int missed_ = 0;
     bool just_caught_ = false;
 };
-
-std::string resume_point_of(const Rules& rules) {
-    return nlohmann::json{{"caught", rules.caught()}, {"missed", rules.missed()}}.dump();
-}
 
 class View {
 public:
@@ -89,15 +76,32 @@ private:
     const Rules& rules_;
 };
 
-struct Pilot {
-    const Rules& rules;
+class Pilot {
+public:
+    explicit Pilot(const Rules& rules) : rules_(rules) {}
 
-    Input decide() const { return {.pointer = rules.star().centre}; }
+    Input decide() const { return {.pointer = rules_.star().centre}; }
+
+private:
+    const Rules& rules_;
 };
 
-nlohmann::json describe(const Rules& rules) {
-    return {{"basket", rules.basket().centre().x}, {"star", rules.star().centre.x}, {"lives", rules.lives()}};
-}
+struct Parts {
+    using Rules = catcher::Rules;
+    using View = catcher::View;
+    using Pilot = catcher::Pilot;
+    static constexpr bool has_start_points = false;
+
+    static Rules start(const RunSpec& spec) { return Rules(spec.seed); }
+    static void tally(const Rules& rules, Tallies& tallies) { tallies.push_back({"caught", rules.caught()}); }
+    static std::string place(const Rules& rules, const lang::Language& language) {
+        return language("catcher.place", lang::number(rules.lives()));
+    }
+    static nlohmann::json detail(const Rules& rules) {
+        return {
+            {"basket", rules.basket().centre().x}, {"star", rules.star().centre.x}, {"lives", rules.lives()}};
+    }
+};
 
 }  // namespace
 
@@ -110,7 +114,7 @@ game::Descriptor descriptor() {
                       {Device::mouse, "shell/controls/mouse-move", "hint.move"},
                       {Device::touch, "shell/controls/touch-drag-sideways", "hint.move"},
                       {Device::pad, "shell/controls/pad-stick", "hint.move"}},
-            .start = game::ComposedGame<Rules, View, Pilot, describe>::start};
+            .start = game::simulate<Parts>};
 }
 
 }  // namespace arcade::catcher

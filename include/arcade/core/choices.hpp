@@ -1,26 +1,25 @@
 #pragma once
 
+#include <algorithm>
 #include <charconv>
+#include <concepts>
 #include <optional>
-#include <stdexcept>
-
-#include <nlohmann/json.hpp>
 
 #include "arcade/core/run.hpp"
 
-// Reading choices and resume points, which have been on a disk or a command line and may hold anything.
-namespace arcade::game {
+// Reading choices, which have been on a disk or a command line and may hold anything.
+namespace arcade {
 
-[[nodiscard]] inline std::string chosen(const Choices& choices, const std::string& option,
+[[nodiscard]] inline std::string chosen(const Choices& choices, std::string_view option,
                                         std::string_view otherwise = {}) {
-    const auto found = choices.find(option);
+    const auto found = choices.find(std::string(option));
     return found == choices.end() ? std::string(otherwise) : found->second;
 }
 
 /// The row of `table` whose `id` is the option's value, or else the row numbered `otherwise`.
 template <class Table>
-[[nodiscard]] auto chosen_row(const Table& table, const Choices& choices, const std::string& option,
-                              std::size_t otherwise = 0) {
+[[nodiscard]] const auto& chosen_row(const Table& table, const Choices& choices, std::string_view option,
+                                     std::size_t otherwise = 0) {
     const auto row = std::ranges::find(table, chosen(choices, option), &Table::value_type::id);
     return row == table.end() ? table.at(otherwise) : *row;
 }
@@ -35,12 +34,4 @@ template <std::integral Number>
     return number;
 }
 
-/// Throws unless the resume point has a whole number from `least` to `most` under `key`.
-template <std::integral Number>
-Number resumed_number(const nlohmann::json& point, const std::string& key, Number least, Number most) {
-    const std::optional<Number> number = number_in(point.at(key).dump(), least, most);
-    if (!number) throw std::out_of_range("a resume point with a wrong " + key);
-    return *number;
-}
-
-}  // namespace arcade::game
+}  // namespace arcade
