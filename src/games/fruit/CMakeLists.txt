@@ -1,1 +1,1 @@
-arcade_game(fruit LIBRARIES box2d::box2d utf8)
+arcade_game(fruit LIBRARIES utf8)

@@ -108,7 +108,7 @@ TEST_CASE("a tap of a key moves the fruit finely, and holding it crosses the cra
     CHECK(held_x(rules) == Approx(246));
     run_ticks(rules, 60, {.move = {1, 0}});
     const float radius = rules.dropper().shape().radius;
-    rules.tick({.move = {-1, 0}});
+    rules.tick(Input{.move = {-1, 0}});
     CHECK(held_x(rules) == Approx(480 - radius - 1.5F));
     run_ticks(rules, 59, {.move = {-1, 0}});
     CHECK(held_x(rules) == radius);
@@ -117,7 +117,7 @@ TEST_CASE("a tap of a key moves the fruit finely, and holding it crosses the cra
 TEST_CASE("keys do not move the aim unseen while a click is kept") {
     Rules rules(Setup{});
     run_ticks(rules, 2, {.pressed = {Action::fire}});
-    while (rules.dropper().drops() < 2) rules.tick({.move = {1, 0}});
+    while (rules.dropper().drops() < 2) rules.tick(Input{.move = {1, 0}});
     run_ticks(rules, 10);
     CHECK(rules.dropper().shape().centre.x == 240);
 }

@@ -64,8 +64,7 @@ TEST_CASE("a won run may play on, and does not win twice") {
     CHECK_FALSE(rules.can_play_on());
     rules.tick({});
     REQUIRE(rules.can_play_on());
-    rules.play_on();
-    rules.tick(click_at(240));
+    rules.tick(playing_on(click_at(240)));
     CHECK(rules.outcome() == Outcome::undecided);
     CHECK(rules.dropper().drops() == 1);
     CHECK(rules.score() == 10);

@@ -45,8 +45,8 @@ TEST_CASE("making a mode's last level wins, at that level's size") {
     Rules rules(Setup{.ladder = ladder, .fruits = last_pair(ladder)});
     rules.tick({});
     CHECK(rules.outcome() == Outcome::won);
-    rules.play_on();
-    run_ticks(rules, ticks_to_grow);
+    rules.tick(playing_on());
+    run_ticks(rules, ticks_to_grow - 1);
     CHECK(rules.pile().fruits().front().radius == ladder.radius(ladder.levels));
 }
 

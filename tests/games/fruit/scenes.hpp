@@ -45,6 +45,12 @@ inline Input click_at(float x) {
     return {.held = {Action::fire}, .pressed = {Action::fire}, .pointer = Vec2{x, 400}};
 }
 
+inline Command playing_on(const Input& input = {}) {
+    Command command = input;
+    command.plays_on = true;
+    return command;
+}
+
 /// Drops at a random place as soon as a fruit is ready.
 inline Input careless(const Rules& rules, Random& random) {
     return rules.dropper().is_ready() ? click_at(random.between(-40, 520)) : Input{};

@@ -58,7 +58,7 @@ TEST_CASE("under tilt the aim guide ends where the fruit lands") {
     Rules rules(Setup{.can_tilt = true, .fruits = {on_floor(8, low_corner)}});
     run_ticks(rules, 5, tilted);
     const Vec2 guide = rules.pile().first_contact(rules.dropper().shape());
-    rules.tick({.pressed = {Action::fire}, .tilt = tilted.tilt});
+    rules.tick(Input{.pressed = {Action::fire}, .tilt = tilted.tilt});
     while (!rules.pile().fruits().back().has_landed) rules.tick(tilted);
     CAPTURE(tilted.tilt);
     CHECK(length(rules.pile().fruits().back().now.at - guide) < 10);

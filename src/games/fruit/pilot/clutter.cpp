@@ -5,9 +5,7 @@
 namespace arcade::fruit {
 namespace {
 
-using Piece = Forecast::Piece;
-
-constexpr float piece_cost = 7;
+constexpr float fruit_cost = 7;
 
 // These are for each unit of a fruit's radius, which itself costs 1.
 constexpr float height_cost = 0.35F;
@@ -33,17 +31,17 @@ float parting(Circle first, Circle second) {
 }
 
 /// A fruit should lie under none of a later level, and near its twin and the fruit that it will become.
-float disorder_of(const Piece& piece, std::span<const Piece> pieces) {
+float disorder_of(const Fruit& fruit, std::span<const Fruit> fruits) {
     float disorder = 0;
     std::optional<float> from_elder;
-    for (const Piece& other : pieces) {
-        const auto steps_up = static_cast<float>(other.level - piece.level);
-        if (steps_up < 0 || &other == &piece) continue;
-        const float apart = parting(piece.shape, other.shape);
+    for (const Fruit& other : fruits) {
+        const auto steps_up = static_cast<float>(other.level - fruit.level);
+        if (steps_up < 0 || &other == &fruit) continue;
+        const float apart = parting(fruit.shape(), other.shape());
         if (steps_up == 0) {
             disorder += twin_cost * apart;
         } else {
-            disorder += burial_cost * cover(other.shape, piece.shape) * (1 + steps_up / 4);
+            disorder += burial_cost * cover(other.shape(), fruit.shape()) * (1 + steps_up / 4);
             const float remoteness = apart + 0.3F * (steps_up - 1);
             from_elder = std::min(from_elder.value_or(remoteness), remoteness);
         }
@@ -53,9 +51,9 @@ float disorder_of(const Piece& piece, std::span<const Piece> pieces) {
 
 /// Late levels belong low, and none near the line. Where fruit grow, late levels also belong on the left and
 /// early ones on the right; where they shrink, they slip through gaps and keep to no side.
-float misplacement_of(const Piece& piece, const Ladder& ladder) {
-    const auto [centre, radius] = piece.shape;
-    const float seniority = static_cast<float>(piece.level) / middle_level;
+float misplacement_of(const Fruit& fruit, const Ladder& ladder) {
+    const auto [centre, radius] = fruit.shape();
+    const float seniority = static_cast<float>(fruit.level) / middle_level;
     return height_cost * seniority * (1 - centre.y / crate.height) +
            (ladder.shrinks() ? 0 : side_cost) * (seniority - 1) * centre.x / crate.width +
            danger_cost * std::max(0.F, danger_line - (centre.y - radius));
@@ -63,12 +61,12 @@ float misplacement_of(const Piece& piece, const Ladder& ladder) {
 
 }  // namespace
 
-float clutter_of(const Forecast& forecast) {
-    const auto pieces = forecast.pieces();
+float clutter_of(const Pile& pile, const Ladder& ladder) {
+    const auto fruits = pile.fruits();
     float clutter = 0;
-    for (const Piece& piece : pieces) {
-        clutter += piece_cost + piece.shape.radius * (1 + misplacement_of(piece, forecast.ladder()) +
-                                                      disorder_of(piece, pieces));
+    for (const Fruit& fruit : fruits) {
+        clutter +=
+            fruit_cost + fruit.radius * (1 + misplacement_of(fruit, ladder) + disorder_of(fruit, fruits));
     }
     return clutter;
 }

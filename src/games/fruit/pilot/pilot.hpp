@@ -3,14 +3,13 @@
 #include <optional>
 #include <vector>
 
-#include "games/fruit/pilot/forecast.hpp"
 #include "games/fruit/rules/rules.hpp"
 
 namespace arcade::fruit {
 
-/// The computer player. It lets the pile settle if there is time, tries the held fruit all across the crate
-/// and the next one after the best of those, then glides a pointer to its choice and clicks. It thinks a
-/// little in each tick.
+/// The computer player. It lets the pile settle if there is time, tries the held fruit all across copies of
+/// it and the next one after the best of those, then glides a pointer to its choice and clicks. It makes one
+/// trial in a tick.
 class Pilot {
 public:
     explicit Pilot(const Rules& rules);
@@ -21,18 +20,20 @@ private:
     struct Trial {
         float x = 0;
         float clutter = 0;
-        Forecast after;
+        Pile after;
     };
 
-    [[nodiscard]] bool is_pile_calm() const;
     [[nodiscard]] float place(int level, std::size_t index, std::size_t count) const;
     void think();
-    void try_held();
-    void try_next_after(Trial& trial);
+    void try_held(std::size_t index);
+    void try_next(Trial& trial, std::size_t index);
+    [[nodiscard]] float clutter_after_drop(Pile& pile, int level, float x);
 
     const Rules& rules_;
     std::vector<Trial> trials_;
-    Forecast scratch_;
+    Pile scratch_;
+    Events events_;
+    float least_next_clutter_ = 0;
     std::optional<float> goal_;
     std::size_t thoughts_ = 0;
     int ticks_waited_ = 0;

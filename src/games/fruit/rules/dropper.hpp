@@ -35,6 +35,11 @@ public:
     [[nodiscard]] bool is_ready() const { return wait_ == 0; }
     [[nodiscard]] int drops() const { return drops_; }
 
+    void serialize(auto& archive) {
+        archive(levels_, spins_, held_, next_, spin_, x_, aim_, kept_click_, drop_at_, steering_ticks_,
+                last_steer_, wait_, drops_);
+    }
+
 private:
     [[nodiscard]] int draw_level();
     [[nodiscard]] float draw_spin();

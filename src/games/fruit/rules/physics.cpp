@@ -1,104 +1,89 @@
 #include "games/fruit/rules/physics.hpp"
 
-#include <box2d/box2d.h>
-
 namespace arcade::fruit {
 namespace {
 
-// Box2D is tuned for bodies of 0.1 to 10 m, so the crate is 10 m wide.
-constexpr float units_per_metre = crate.width / 10;
-constexpr float tick_rate = ticks_per_second;
-constexpr int sub_steps = 2;
-constexpr int velocity_iterations = 8;
-constexpr int position_iterations = 4;
-constexpr float rolling_drag = 1.2F;  // Without it a lone fruit would roll for ever.
+constexpr float rolling_drag = 0.02F;  // Without it a lone fruit would roll for ever.
 
-b2Vec2 in_metres(Vec2 units) {
-    return {units.x / units_per_metre, units.y / units_per_metre};
-}
+// An overlap is undone a share at a time and gives no speed, so a swelling fruit lifts others gently.
+constexpr float share_undone = 0.2F;
+constexpr float most_undone = 9.6F;
 
-Vec2 in_units(b2Vec2 metres) {
-    return Vec2{metres.x, metres.y} * units_per_metre;
-}
+// A fruit is calm within all of these.
+constexpr float resting_overlap = 0.65F;
+constexpr float resting_speed = 0.008F;
+constexpr float resting_spin = 0.0006F;
 
-b2Vec2 gravity_with(float pull) {
-    return in_metres(Vec2{pull, 1} * (gravity * tick_rate * tick_rate));
-}
-
-void attach(b2Body& body, const b2Shape& shape, Material material) {
-    b2FixtureDef fixture;
-    fixture.shape = &shape;
-    fixture.friction = material.friction;
-    fixture.restitution = material.bounce;
-    body.CreateFixture(&fixture);
-}
-
-/// Each wall is a slab larger than the crate, so that no squeeze can push a fruit through it.
-void add_walls(b2World& world) {
-    const b2BodyDef fixed;
-    b2Body& walls = *world.CreateBody(&fixed);
-    const Box room = united(crate, crate.moved({0, -headroom}));
-    const b2Vec2 half = in_metres(room.size());
-    for (const Vec2 side : {Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, -1}, Vec2{0, 1}}) {
-        const Vec2 centre = room.centre() + Vec2{side.x * room.width, side.y * room.height} * 1.5F;
-        b2PolygonShape slab;
-        slab.SetAsBox(half.x, half.y, in_metres(centre), 0);
-        attach(walls, slab, wall_material);
+/// Fruit that touch, however indirectly, sleep and wake together.
+void share_calm(std::span<Fruit> fruits, std::span<const Contact> contacts) {
+    for (bool has_spread = true; std::exchange(has_spread, false);) {
+        for (const Contact& contact : contacts) {
+            if (contact.is_with_wall()) continue;
+            float& first = fruits[contact.first].ticks_calm;
+            float& second = fruits[contact.second].ticks_calm;
+            has_spread = has_spread || first != second;
+            first = second = std::min(first, second);
+        }
     }
+}
+
+void accelerate(Motion& motion, float pull, float time) {
+    motion.velocity += Vec2{pull, 1} * (gravity * time);
+    motion.spin /= 1 + rolling_drag * time;
+}
+
+/// The walls have the last word on a place, so no speed or squeeze takes a fruit through them.
+void shift(Fruit& fruit, Vec2 by) {
+    fruit.now.at = walls.grown(slop - fruit.radius).nearest(fruit.now.at + by);
+}
+
+void travel(Fruit& fruit, float time) {
+    Motion& motion = fruit.now;
+    shift(fruit, motion.velocity * time);
+    motion.angle += motion.spin * time;
+    const bool is_calm = dot(motion.velocity, motion.velocity) < resting_speed * resting_speed &&
+                         std::abs(motion.spin) < resting_spin;
+    fruit.ticks_calm = is_calm ? fruit.ticks_calm + time : 0;
+    if (fruit.is_asleep()) motion = {.at = motion.at, .angle = motion.angle};
+}
+
+/// Returns whether any two were too deep in each other to rest.
+bool push_apart(std::span<Fruit> fruits, std::span<const Contact> contacts) {
+    bool is_squeezed = false;
+    for (const Contact& contact : contacts) {
+        if (contact.is_with_wall() || fruits[contact.first].is_asleep()) continue;
+        Fruit& first = fruits[contact.first];
+        Fruit& second = fruits[contact.second];
+        const float overlap = first.radius + second.radius - length(first.now.at - second.now.at);
+        if (overlap <= slop) continue;
+        const float undone = std::min(share_undone * (overlap - slop), most_undone);
+        const Vec2 apart = contact.normal * (undone / (first.mass() + second.mass()));
+        shift(first, apart * second.mass());
+        shift(second, -apart * first.mass());
+        if (overlap < resting_overlap) continue;
+        first.wake();
+        is_squeezed = true;
+    }
+    return is_squeezed;
 }
 
 }  // namespace
 
-Motion Ball::motion() const {
-    return {.at = in_units(body_->GetPosition()),
-            .velocity = in_units(body_->GetLinearVelocity()) / tick_rate,
-            .angle = body_->GetAngle(),
-            .spin = body_->GetAngularVelocity() / tick_rate};
-}
-
-void Ball::resize(float radius) {
-    b2Fixture& fixture = *body_->GetFixtureList();
-    fixture.GetShape()->m_radius = radius / units_per_metre;
-    // Mass goes by radius, not by area, which keeps every pair within the 10:1 that Box2D can stack.
-    fixture.SetDensity(units_per_metre / radius);
-    body_->ResetMassData();
-    body_->SetAwake(true);
-}
-
-Physics::Physics() : world_(std::make_unique<b2World>(gravity_with(0))) {
-    add_walls(*world_);
-}
-
-Physics::~Physics() = default;
-
-Ball Physics::add(const Motion& motion, float radius) {
-    b2BodyDef definition;
-    definition.type = b2_dynamicBody;
-    definition.position = in_metres(motion.at);
-    definition.linearVelocity = in_metres(motion.velocity * tick_rate);
-    definition.angle = motion.angle;
-    definition.angularVelocity = motion.spin * tick_rate;
-    definition.angularDamping = rolling_drag;
-    Ball ball(world_->CreateBody(&definition));
-    b2CircleShape circle;
-    circle.m_radius = radius / units_per_metre;
-    attach(*ball.body_, circle, fruit_material);
-    ball.resize(radius);
-    return ball;
-}
-
-void Physics::remove(Ball ball) {
-    world_->DestroyBody(ball.body_);
-}
-
-void Physics::set_pull(float pull) {
-    world_->SetGravity(gravity_with(pull));
-    for (b2Body* body = world_->GetBodyList(); body != nullptr; body = body->GetNext()) body->SetAwake(true);
-}
-
-void Physics::tick() {
-    for (int step = 0; step < sub_steps; ++step) {
-        world_->Step(1 / (tick_rate * sub_steps), velocity_iterations, position_iterations);
+void Physics::move(std::span<Fruit> fruits, float pull, const Stride& stride) {
+    const float time = static_cast<float>(stride.ticks) / static_cast<float>(stride.steps);
+    for (int step = 0; step < stride.steps && !std::ranges::all_of(fruits, &Fruit::is_asleep); ++step) {
+        const std::span<Contact> contacts = contacts_.find(fruits);
+        share_calm(fruits, contacts);
+        for (Fruit& fruit : fruits) {
+            if (!fruit.is_asleep()) accelerate(fruit.now, pull, time);
+        }
+        solver_.solve(fruits, contacts, time, stride.velocity_passes);
+        for (Fruit& fruit : fruits) {
+            if (!fruit.is_asleep()) travel(fruit, time);
+        }
+        for (int pass = 0; pass < stride.position_passes; ++pass) {
+            if (!push_apart(fruits, contacts)) break;
+        }
     }
 }
 

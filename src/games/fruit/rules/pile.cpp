@@ -7,7 +7,6 @@
 namespace arcade::fruit {
 namespace {
 
-constexpr float grid_cell = 160;
 constexpr Box crate_floor = crate.moved({0, crate.height});
 
 /// A fall that loses this much speed in a tick is a bump.
@@ -20,24 +19,21 @@ Circle reach_of(const Fruit& fruit) {
     return {fruit.now.at, fruit.radius + 1 + rebound};
 }
 
-void touch_down(Fruit& fruit, Events& events) {
+/// A landing counts at any speed, and a later fall only if it is stopped hard.
+std::optional<float> bump_of(const Fruit& fruit) {
+    if (!fruit.has_landed) return fruit.before.velocity.y;
     const float lost = std::min(fruit.before.velocity.y, fruit.before.velocity.y - fruit.now.velocity.y);
-    const bool is_landing = !std::exchange(fruit.has_landed, true);
-    if (!is_landing && lost < bump_speed) return;
-    events.emplace_back(
-        Bumped{fruit.id, fruit.level, fruit.shape(), is_landing ? fruit.before.velocity.y : lost});
+    return lost < bump_speed ? std::nullopt : std::optional(lost);
 }
 
 }  // namespace
 
-Pile::Pile(const Ladder& ladder) : ladder_(ladder), grid_(crate, grid_cell) {}
+Pile::Pile(const Ladder& ladder) : ladder_(ladder) {}
 
 void Pile::add(const Placement& placement) {
-    const float radius = radius_at(placement.level, placement.age, placement.is_merged);
     fruits_.push_back({.id = next_id_++,
                        .level = placement.level,
-                       .radius = radius,
-                       .ball = physics_.add(placement.motion, radius),
+                       .radius = radius_at(placement.level, placement.age, placement.is_merged),
                        .now = placement.motion,
                        .before = placement.motion,
                        .age = placement.age,
@@ -47,16 +43,17 @@ void Pile::add(const Placement& placement) {
 }
 
 void Pile::set_pull(float pull) {
-    if (std::exchange(pull_, pull) != pull) physics_.set_pull(pull);
+    if (std::exchange(pull_, pull) != pull) wake();
 }
 
-void Pile::tick(Events& events) {
-    move();
-    find_contacts(events);
+void Pile::tick(Events& events, const Stride& stride) {
+    move(stride);
+    find_landings(events);
+    find_pairs();
     merge_pairs(events);
     for (Fruit& fruit : fruits_) {
         const bool is_over = fruit.has_landed && fruit.top() < warning_line;
-        fruit.ticks_over_line = is_over ? fruit.ticks_over_line + 1 : 0;
+        fruit.ticks_over_line = is_over ? fruit.ticks_over_line + stride.ticks : 0;
     }
 }
 
@@ -92,38 +89,48 @@ float Pile::radius_at(int level, int age, bool is_merged) const {
     return mix(ladder_.radius(level), ladder_.radius(level - 1), static_cast<float>(to_go) / ticks_to_grow);
 }
 
-void Pile::move() {
+void Pile::wake() {
+    for (Fruit& fruit : fruits_) fruit.wake();
+}
+
+void Pile::move(const Stride& stride) {
     for (Fruit& fruit : fruits_) {
-        if (++fruit.age > ticks_to_grow || !fruit.is_merged) continue;
-        fruit.radius = radius_at(fruit.level, fruit.age, fruit.is_merged);
-        fruit.ball.resize(fruit.radius);
+        const bool is_growing = fruit.is_merged && fruit.age < ticks_to_grow;
+        fruit.age += stride.ticks;
+        fruit.before = fruit.now;
+        if (is_growing) fruit.radius = radius_at(fruit.level, fruit.age, fruit.is_merged);
     }
-    physics_.tick();
-    for (Fruit& fruit : fruits_) fruit.before = std::exchange(fruit.now, fruit.ball.motion());
+    physics_.move(fruits_, pull_, stride);
 }
 
-void Pile::find_contacts(Events& events) {
-    grid_.clear();
+void Pile::find_landings(Events& events) {
+    for (Fruit& fruit : fruits_) {
+        const auto speed = bump_of(fruit);
+        if (!speed || !is_touching(fruit)) continue;
+        fruit.has_landed = true;
+        events.emplace_back(Bumped{fruit.id, fruit.level, fruit.shape(), *speed});
+    }
+}
+
+bool Pile::is_touching(const Fruit& fruit) const {
+    const Circle reach = reach_of(fruit);
+    return overlaps(reach, crate_floor) || std::ranges::any_of(fruits_, [&](const Fruit& other) {
+               return other.id != fruit.id && overlaps(reach, other.shape());
+           });
+}
+
+void Pile::find_pairs() {
     pairs_.clear();
-    for (std::size_t index = 0; index < fruits_.size(); ++index) {
-        grid_.insert(index, fruits_[index].shape().bounds());
-    }
-    for (std::size_t index = 0; index < fruits_.size(); ++index) {
-        const Circle reach = reach_of(fruits_[index]);
-        bool is_touching = overlaps(reach, crate_floor);
-        for (const std::size_t other : grid_.query(reach.bounds())) {
-            if (other == index || !overlaps(reach, fruits_[other].shape())) continue;
-            is_touching = true;
-            pair_up(index, other);
+    for (std::size_t first = 0; first < fruits_.size(); ++first) {
+        const Fruit& fruit = fruits_[first];
+        const Circle reach = reach_of(fruit);
+        for (std::size_t second = 0; second < fruits_.size(); ++second) {
+            const Fruit& other = fruits_[second];
+            if (!overlaps(reach, other.shape()) || other.level != fruit.level) continue;
+            if (first == second || is_paired(first) || is_paired(second)) continue;
+            pairs_.push_back(fruit.now.at.y >= other.now.at.y ? Pair{first, second} : Pair{second, first});
         }
-        if (is_touching) touch_down(fruits_[index], events);
     }
-}
-
-void Pile::pair_up(std::size_t first, std::size_t second) {
-    if (fruits_[first].level != fruits_[second].level || is_paired(first) || is_paired(second)) return;
-    pairs_.push_back(fruits_[first].now.at.y >= fruits_[second].now.at.y ? Pair{first, second}
-                                                                         : Pair{second, first});
 }
 
 bool Pile::is_paired(std::size_t index) const {
@@ -132,6 +139,8 @@ bool Pile::is_paired(std::size_t index) const {
 }
 
 void Pile::merge_pairs(Events& events) {
+    if (pairs_.empty()) return;
+    wake();
     for (const Pair pair : pairs_) {
         const Fruit lower = fruits_[pair.lower];
         events.emplace_back(Merged{lower.level, lower.now.at, fruits_[pair.upper].now.at});
@@ -142,9 +151,7 @@ void Pile::merge_pairs(Events& events) {
              .has_landed = true});
     }
     for (std::size_t index = fruits_.size(); index-- > 0;) {
-        if (!is_paired(index)) continue;
-        physics_.remove(fruits_[index].ball);
-        fruits_.erase(fruits_.begin() + static_cast<std::ptrdiff_t>(index));
+        if (is_paired(index)) fruits_.erase(fruits_.begin() + static_cast<std::ptrdiff_t>(index));
     }
 }
 

@@ -3,7 +3,6 @@
 #include <span>
 #include <vector>
 
-#include "arcade/core/broad_phase.hpp"
 #include "games/fruit/rules/events.hpp"
 #include "games/fruit/rules/ladder.hpp"
 #include "games/fruit/rules/physics.hpp"
@@ -23,25 +22,6 @@ struct Placement {
     int ticks_over_line = 0;
 };
 
-struct Fruit {
-    int id;  ///< Never used again within a run.
-    int level;
-    float radius;  ///< A merged fruit grows from its parents' size, so that it does not fling its neighbours.
-    Ball ball;
-    Motion now;
-    Motion before;  ///< A tick ago.
-    int age = 0;
-    bool is_merged = false;  ///< Made by a merge, not dropped.
-    bool has_landed = false;
-    int ticks_over_line = 0;
-
-    [[nodiscard]] Circle shape() const { return {now.at, radius}; }
-    [[nodiscard]] float top() const { return now.at.y - radius; }
-
-    /// Whether the warning line is close enough to worry about.
-    [[nodiscard]] bool is_near_line() const { return has_landed && top() < warning_line + 80; }
-};
-
 /// The fruit in the crate: they fall, land, merge and rise over the line.
 class Pile {
 public:
@@ -50,7 +30,7 @@ public:
     void add(const Placement& placement);
     /// Sideways gravity, as a share of the downward.
     void set_pull(float pull);
-    void tick(Events& events);
+    void tick(Events& events, const Stride& stride = {});
 
     [[nodiscard]] float pull() const { return pull_; }
 
@@ -66,6 +46,8 @@ public:
     /// Where the centre of `falling` would be when it first met a fruit or the floor.
     [[nodiscard]] Vec2 first_contact(Circle falling) const;
 
+    void serialize(auto& archive) { archive(physics_, fruits_, next_id_, pull_); }
+
 private:
     struct Pair {
         std::size_t lower;
@@ -73,16 +55,17 @@ private:
     };
 
     [[nodiscard]] float radius_at(int level, int age, bool is_merged) const;
-    void move();
-    void find_contacts(Events& events);
-    void pair_up(std::size_t first, std::size_t second);
+    void wake();
+    void move(const Stride& stride);
+    void find_landings(Events& events);
+    [[nodiscard]] bool is_touching(const Fruit& fruit) const;
+    void find_pairs();
     [[nodiscard]] bool is_paired(std::size_t index) const;
     void merge_pairs(Events& events);
 
     Ladder ladder_;
     Physics physics_;
     std::vector<Fruit> fruits_;
-    BroadPhase grid_;
     std::vector<Pair> pairs_;
     int next_id_ = 0;
     float pull_ = 0;

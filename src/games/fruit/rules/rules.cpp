@@ -24,8 +24,10 @@ Rules::Rules(const Setup& setup)
     }
 }
 
-void Rules::tick(const Input& input) {
+void Rules::tick(const Command& command) {
+    const Input& input = command.seats.front();
     events_.clear();
+    if (command.plays_on && can_play_on()) outcome_ = Outcome::undecided;
     if (outcome_ != Outcome::undecided) return;
     ++progress_.ticks;
     if (can_tilt_) pile_.set_pull(pull_of(input));
@@ -33,13 +35,9 @@ void Rules::tick(const Input& input) {
     dropper_.tick(input, pile_, events_);
     for (Event& event : events_) {
         if (auto* merge = std::get_if<Merged>(&event)) count(*merge);
-        if (std::holds_alternative<Dropped>(event)) ++deeds_.drops;
+        if (std::holds_alternative<Dropped>(event)) ++statistics_.drops;
     }
     decide_outcome();
-}
-
-void Rules::play_on() {
-    if (can_play_on()) outcome_ = Outcome::undecided;
 }
 
 void Rules::count(Merged& merge) {
@@ -47,11 +45,11 @@ void Rules::count(Merged& merge) {
     merge.chain = chain_;
     progress_.score += merge.level;
     ++progress_.merges;
-    ++deeds_.merges;
-    deeds_.longest_chain = std::max(deeds_.longest_chain, chain_);
-    if (pile_.pull() != 0) ++deeds_.tilted_merges;
-    if (merge.level + 1 == ladder_.levels) ++deeds_.last_levels_made;
-    if (merge.level == ladder_.levels) ++deeds_.last_levels_merged;
+    ++statistics_.merges;
+    statistics_.longest_chain = std::max(statistics_.longest_chain, chain_);
+    if (pile_.pull() != 0) ++statistics_.tilted_merges;
+    if (merge.level + 1 == ladder_.levels) ++statistics_.last_levels_made;
+    if (merge.level == ladder_.levels) ++statistics_.last_levels_merged;
 }
 
 void Rules::decide_outcome() {

@@ -3,6 +3,7 @@
 #include "arcade/core/run.hpp"
 #include "games/fruit/rules/dropper.hpp"
 #include "games/fruit/rules/pile.hpp"
+#include "games/fruit/rules/statistics.hpp"
 
 namespace arcade::fruit {
 
@@ -12,6 +13,8 @@ struct Progress {
     int merges = 0;
     int highest_level = 0;
     std::int64_t ticks = 0;
+
+    void serialize(auto& archive) { archive(score, merges, highest_level, ticks); }
 };
 
 /// What a run begins with, or goes on from.
@@ -24,33 +27,22 @@ struct Setup {
     Progress progress;
 };
 
-/// What the player has done since the run began or was taken up again.
-struct Deeds {
-    int drops = 0;
-    int merges = 0;
-    int tilted_merges = 0;
-    int longest_chain = 0;
-    int last_levels_made = 0;
-    int last_levels_merged = 0;
-};
-
 /// One run of fruit merge.
 class Rules {
 public:
     explicit Rules(const Setup& setup);
 
-    void tick(const Input& input);
+    void tick(const Command& command);
 
     /// A win on the tick that the crate overflows is still a win, but leaves nothing to play on with.
     [[nodiscard]] bool can_play_on() const { return outcome_ == Outcome::won && !is_overflowing(); }
-    void play_on();
 
     [[nodiscard]] Score score() const { return progress_.score; }
     [[nodiscard]] Outcome outcome() const { return outcome_; }
     [[nodiscard]] static Vec2 field() { return crate.size(); }
     [[nodiscard]] const Ladder& ladder() const { return ladder_; }
     [[nodiscard]] bool can_tilt() const { return can_tilt_; }
-    [[nodiscard]] const Deeds& deeds() const { return deeds_; }
+    [[nodiscard]] const Statistics& statistics() const { return statistics_; }
     [[nodiscard]] const Pile& pile() const { return pile_; }
     [[nodiscard]] const Dropper& dropper() const { return dropper_; }
     [[nodiscard]] const Events& events() const { return events_; }
@@ -60,8 +52,9 @@ public:
     /// The highest level that has been in the crate; 0 before the first drop.
     [[nodiscard]] int highest_level() const { return progress_.highest_level; }
 
-    /// Every drop and every merge is a point to come back to.
-    [[nodiscard]] int resume_revision() const { return dropper_.drops() + merges(); }
+    void serialize(auto& archive) {
+        archive(pile_, dropper_, progress_, statistics_, outcome_, chain_, merged_at_);
+    }
 
 private:
     [[nodiscard]] bool is_overflowing() const { return pile_.ticks_over_line() >= ticks_to_overflow; }
@@ -74,7 +67,7 @@ private:
     Dropper dropper_;
     Events events_;
     Progress progress_;
-    Deeds deeds_;
+    Statistics statistics_;
     Outcome outcome_ = Outcome::undecided;
     int chain_ = 0;
     std::int64_t merged_at_ = 0;
