@@ -1,6 +1,8 @@
-#include "arcade/game/descriptor.hpp"
+#include "games/snake/descriptor.hpp"
 
+#include "arcade/game/simulate.hpp"
 #include "games/snake/lobby/lobby.hpp"
+#include "games/snake/parts.hpp"
 
 namespace arcade::snake {
 namespace {
@@ -13,14 +15,17 @@ std::vector<game::Mode> snake_modes() {
              .legend = {{"snake/portals/circle", "snake.legend.portal"},
                         {"snake/items/shrink", "snake.legend.shrink"},
                         {"snake/items/double", "snake.legend.double"},
-                        {"snake/items/slow", "snake.legend.slow"}}},
+                        {"snake/items/slow", "snake.legend.slow"}},
+             .is_long = true},
             {.id = "versus",
              .options = {{.id = "people", .values = {"1", "2"}},
                          {.id = "rivals", .values = {"5", "4", "3", "2", "1", "0"}}},
              .goal = "snake.goal.versus",
              .legend = {{"snake/skins/diamond/badge", "snake.legend.first"},
                         {"snake/skins/tiger/badge", "snake.legend.second"},
-                        {"snake/food/apple", "snake.legend.food"}}},
+                        {"snake/food/apple", "snake.legend.food"}},
+             .is_match = true,
+             .seats_option = "people"},
             {.id = "remix",
              .options = {{.id = "pace", .values = {"steady", "brisk", "wild"}},
                          {.id = "lawn", .values = {"small", "medium", "large"}, .flag_default = "medium"},
@@ -56,11 +61,12 @@ game::Descriptor descriptor() {
                              {"champion", "full-matches", 1},
                              {"master", "furthest", 30}},
             .totals = {"fruit", "boards", "cut-offs"},
-            .flags = {{"stage", "N", "The first stage, board or level (a practice run)", "maze"},
+            .flags = {{"stage", "N", "The first stage, board or level (a practice run)", "maze",
+                       game::Flag::Effect::starts_practice},
                       {"people", "N", "People in a snake match: 1 or 2", "versus"},
                       {"rivals", "N", "Computer snakes in a match: 0 to 5", "versus"},
                       {"mix", "NAME", "A named snake remix, or twists joined by +", "remix"}},
-            .start = start_game,
+            .start = game::simulate<Parts>,
             .make_lobby = make_lobby};
 }
 

@@ -1,22 +1,24 @@
 #pragma once
 
 #include "games/snake/pilot/tour_pilot.hpp"
-#include "games/snake/rules/run.hpp"
+#include "games/snake/rules/rules.hpp"
 
 namespace arcade::snake {
 
-/// The computer player of every mode. On a bare lawn it keeps to a tour, which never fails; elsewhere it
-/// navigates as the rivals do, but with all the foresight there is.
+/// The computer player of every mode, in every seat. On a bare lawn it keeps to a tour, which never fails;
+/// elsewhere, or where no tour fits, it navigates as the rivals do, but with all the foresight there is.
 class Pilot {
 public:
-    explicit Pilot(const Run& run);
+    explicit Pilot(const Rules& rules);
 
-    [[nodiscard]] Input decide();
+    [[nodiscard]] Command decide();
 
 private:
-    const Run& run_;
+    [[nodiscard]] Direction choose_way(const Snake& snake);
+
+    const Rules& rules_;
     std::optional<TourPilot> tour_;
-    Navigator navigator_;
+    Random whims_{0, Stream::pilot};
     std::pair<int, std::int64_t> decided_at_;  // The round and its step.
     Score last_score_ = 0;
     int hungry_steps_ = 0;

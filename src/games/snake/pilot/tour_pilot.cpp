@@ -2,33 +2,28 @@
 
 namespace arcade::snake {
 
-TourPilot::TourPilot(const Round& rules) : rules_(rules), tour_(rules.board()), finder_(rules.board()) {
-    tour_.lay_along(rules.snake().body());
+std::optional<Direction> TourPilot::choose_way(const Round& round) {
+    const auto body = round.snake().body();
+    const Cell head = body.front();
+    bool has_plan = expected_ == std::pair{round.steps(), head};
+    if (!has_plan) route_.clear();
+    if (const auto food = round.food(); food && route_.empty() && plan_route(body, *food)) has_plan = true;
+    if (!has_plan && !tour_.lay_along(body)) return std::nullopt;
+
+    const Direction way = route_.empty() ? tour_.way_from(head) : way_between(head, route_.back());
+    if (!route_.empty()) route_.pop_back();
+    expected_ = {round.steps() + 1, head + way};
+    return way;
 }
 
-Input TourPilot::decide() {
-    if (decided_at_ == rules_.snake().head()) return {};
-    decided_at_ = rules_.snake().head();
-    return press_toward(choose_way());
-}
-
-Direction TourPilot::choose_way() {
-    const Cell head = rules_.snake().head();
-    if (const auto food = rules_.food(); food && route_.empty()) plan_route(*food);
-    if (route_.empty()) return tour_.way_from(head);
-    const Cell next = route_.back();
-    route_.pop_back();
-    return way_between(head, next);
-}
-
-void TourPilot::plan_route(Cell food) {
-    const auto body = rules_.snake().body();
+bool TourPilot::plan_route(std::span<const Cell> body, Cell food) {
     finder_.find(body, food, route_);
-    if (route_.empty()) return;
+    if (route_.empty()) return false;
     body_after_meal_ = route_;
     body_after_meal_.insert(body_after_meal_.end(), body.begin(), body.end());
     body_after_meal_.resize(body.size() + 1);
     if (!tour_.lay_along(body_after_meal_)) route_.clear();
+    return !route_.empty();
 }
 
 }  // namespace arcade::snake

@@ -6,24 +6,23 @@
 
 namespace arcade::snake {
 
-/// Plays the classic mode. It takes the shortest route to the food whenever that leaves it lying along some
-/// tour of the board, and until then follows the tour that it is on. So it is never trapped.
+/// Plays a bare lawn. It takes the shortest route to the food whenever that leaves it lying along some tour
+/// of the board, and until then follows the tour that it is on. So it is never trapped.
 class TourPilot {
 public:
-    explicit TourPilot(const Round& rules);
+    explicit TourPilot(Board board) : tour_(board), finder_(board) {}
 
-    [[nodiscard]] Input decide();
+    /// Call it once a step. There is no way while somebody else has left the snake where no tour fits it.
+    [[nodiscard]] std::optional<Direction> choose_way(const Round& round);
 
 private:
-    [[nodiscard]] Direction choose_way();
-    void plan_route(Cell food);
+    [[nodiscard]] bool plan_route(std::span<const Cell> body, Cell food);
 
-    const Round& rules_;
     Tour tour_;
     RouteFinder finder_;
     std::vector<Cell> route_;  // The next step is last.
     std::vector<Cell> body_after_meal_;
-    std::optional<Cell> decided_at_;
+    std::optional<std::pair<std::int64_t, Cell>> expected_;  // The step and the head, if it is obeyed.
 };
 
 }  // namespace arcade::snake

@@ -33,6 +33,7 @@ struct Cell {
     }
 
     friend constexpr bool operator==(Cell, Cell) = default;
+    void serialize(auto& archive) { archive(x, y); }
 };
 
 /// The cell one step from `from`, which may be off the board.
@@ -76,6 +77,8 @@ struct Board {
     [[nodiscard]] constexpr Vec2 size() const {
         return {static_cast<float>(columns), static_cast<float>(rows)};
     }
+
+    void serialize(auto& archive) { archive(columns, rows); }
 };
 
 }  // namespace arcade::snake

@@ -16,7 +16,6 @@ struct Turned {};
 struct Stepped {
     std::size_t snake = 0;
     Cell from;
-    bool grew = false;
 };
 /// At the head, after its `Stepped`.
 struct Ate {
@@ -29,7 +28,9 @@ struct Crashed {
     std::optional<std::size_t> cut_off_by;
 };
 /// In place of a crash, where there is no death.
-struct Bumped {};
+struct Bumped {
+    std::size_t snake = 0;
+};
 struct Appeared {
     Item item;
 };
@@ -37,10 +38,8 @@ struct StoneGrew {
     Cell cell;
 };
 struct SpurtBegan {};
-struct FilledBoard {};
 
-using Event = std::variant<Started, Turned, Stepped, Ate, Crashed, Bumped, Appeared, StoneGrew, SpurtBegan,
-                           FilledBoard>;
+using Event = std::variant<Started, Turned, Stepped, Ate, Crashed, Bumped, Appeared, StoneGrew, SpurtBegan>;
 using Events = std::vector<Event>;
 
 }  // namespace arcade::snake

@@ -2,12 +2,10 @@
 
 namespace arcade::snake {
 
-Garden::Garden(const Opening& opening) : terrain(opening), items(opening.items) {
-    constexpr std::size_t most_items = 24;
-    snakes.emplace_back(opening.board, opening.body);
-    for (const Chain& body : opening.others) snakes.emplace_back(opening.board, body);
-    items.reserve(most_items);
-    if (opening.food) items.push_back({.cell = *opening.food});
+Garden::Garden(const Setup& setup, std::uint64_t seed) : terrain(setup), items(setup.items), random(seed) {
+    snakes.emplace_back(setup.board, setup.body);
+    for (const Chain& body : setup.others) snakes.emplace_back(setup.board, body);
+    if (setup.food) items.push_back({.cell = *setup.food});
 }
 
 const Snake* Garden::snake_at(Cell cell) const {

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "arcade/core/random.hpp"
 #include "games/snake/rules/snake.hpp"
 #include "games/snake/rules/terrain.hpp"
 
 namespace arcade::snake {
 
-/// Everything that stands on the board.
+/// Everything that stands on the board, and what decides the next thing to grow there.
 struct Garden {
-    explicit Garden(const Opening& opening);
+    Garden(const Setup& setup, std::uint64_t seed);
 
     /// The living snake that covers a cell of the board.
     [[nodiscard]] const Snake* snake_at(Cell cell) const;
@@ -20,9 +21,13 @@ struct Garden {
     /// Whether that step is clear as things stand. A cell that a tail is leaving is free.
     [[nodiscard]] bool is_open(const Snake& snake, Direction way) const;
 
+    void serialize(auto& archive) { archive(terrain, snakes, items, random, next_variety); }
+
     Terrain terrain;
     std::vector<Snake> snakes;
     std::vector<Item> items;
+    Random random;
+    int next_variety = 0;
 };
 
 [[nodiscard]] constexpr bool is_fruit_of(const Item& item, int variety) {

@@ -32,6 +32,8 @@ struct Item {
     int age = 0;      ///< In ticks.
     Direction heading = Direction::right;  ///< For fruit that moves.
     Cell last_cell = cell;                 ///< Where it was before the last step.
+
+    void serialize(auto& archive) { archive(kind, cell, variety, age, heading, last_cell); }
 };
 
 }  // namespace arcade::snake

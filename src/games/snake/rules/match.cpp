@@ -14,22 +14,22 @@ Chain start_of(std::size_t seat, Board board) {
     constexpr std::array headings{Direction::right, Direction::up, Direction::down};
     const Cell head = heads.at(seat / 2);
     const Direction heading = headings.at(seat / 2);
-    if (seat % 2 == 0) return hatchling(head, heading);
-    return hatchling(half_turned(head, board), opposite(heading));
+    if (seat % 2 == 0) return starting_body(head, heading);
+    return starting_body(half_turned(head, board), opposite(heading));
 }
 
 /// Each round has its own garden, the same when turned half round, so that it favours no seat over its
 /// opposite.
-void lay_out(Opening& opening, int round) {
-    const Board board = opening.board;
+void lay_out(Setup& setup, int round) {
+    const Board board = setup.board;
     const auto plant = [&](Cell cell, Direction way, int length) {
         for (; length > 0; --length, cell = cell + way)
-            opening.hedges.insert(opening.hedges.end(), {cell, half_turned(cell, board)});
+            setup.hedges.insert(setup.hedges.end(), {cell, half_turned(cell, board)});
     };
     if (round == 2 || round == 5) plant({board.columns / 2 - 2, board.rows / 2}, Direction::right, 4);
     if (round == 3 || round == 5) {
         for (const Cell end : {Cell{4, 4}, Cell{4, board.rows - 5}})
-            opening.portals.push_back({end, half_turned(end, board)});
+            setup.portals.push_back({end, half_turned(end, board)});
     }
     if (round >= 4) {
         plant({2, 2}, Direction::right, 4);
@@ -44,26 +44,26 @@ void lay_out(Opening& opening, int round) {
 Match::Match(std::size_t people, std::size_t rivals)
     : people_(people), standings_(std::clamp<std::size_t>(people + rivals, 2, most_snakes)) {}
 
-Opening Match::opening() const {
+Setup Match::setup() const {
     constexpr std::array<Board, 3> boards{{{24, 16}, {30, 20}, {36, 24}}};
     const std::size_t snakes = standings_.size();
     const Board board = boards.at((snakes - 1) / 2);
-    Opening opening{.board = board,
-                    .body = start_of(0, board),
-                    .people = people_,
-                    .pace = {140, 140, 0},
-                    .growth = 3,
-                    .fruit_count = static_cast<int>(snakes / 2 + 1),
-                    .countdown = 90,
-                    .spurt_tick = spurt_tick};
-    for (std::size_t seat = 1; seat < snakes; ++seat) opening.others.push_back(start_of(seat, board));
-    lay_out(opening, rounds_ + 1);
-    return opening;
+    Setup setup{.board = board,
+                .body = start_of(0, board),
+                .people = people_,
+                .pace = {140, 140, 0},
+                .growth = 3,
+                .fruit_count = static_cast<int>(snakes / 2 + 1),
+                .countdown = 90,
+                .spurt_tick = spurt_tick};
+    for (std::size_t seat = 1; seat < snakes; ++seat) setup.others.push_back(start_of(seat, board));
+    lay_out(setup, rounds_ + 1);
+    return setup;
 }
 
 Outcome Match::settle(const Round& round) {
     for (std::size_t seat = 0; seat < standings_.size(); ++seat)
-        standings_[seat].points += round.contenders()[seat].points;
+        standings_[seat].points += round.players()[seat].points;
     if (const auto winner = round.survivor()) {
         ++standings_[*winner].wins;
         standings_[*winner].points += round_score;
@@ -71,6 +71,13 @@ Outcome Match::settle(const Round& round) {
     if (++rounds_ < most_rounds && std::ranges::max(standings_, {}, &Standing::wins).wins < wins_needed)
         return Outcome::undecided;
     return leader().value_or(people_) < people_ ? Outcome::won : Outcome::lost;
+}
+
+Score Match::score(const Round& round) const {
+    Score best = 0;
+    for (std::size_t seat = 0; seat < people_; ++seat)
+        best = std::max(best, standings_[seat].points + (round.is_over() ? 0 : round.players()[seat].points));
+    return best;
 }
 
 std::optional<std::size_t> Match::leader() const {

@@ -8,6 +8,7 @@ namespace arcade::snake {
 class Match {
 public:
     static constexpr std::size_t most_snakes = 6;
+    static constexpr std::size_t most_rivals = most_snakes - 1;
     static constexpr int most_rounds = 5;
     static constexpr int wins_needed = 3;
     static constexpr Score round_score = 200;
@@ -18,15 +19,18 @@ public:
         Score points = 0;
 
         [[nodiscard]] std::pair<int, Score> rank() const { return {wins, points}; }
+        void serialize(auto& archive) { archive(wins, points); }
     };
 
     /// `rivals` is kept to what makes two to six snakes.
     Match(std::size_t people, std::size_t rivals);
 
-    [[nodiscard]] Opening opening() const;
+    [[nodiscard]] Setup setup() const;
     /// Takes in a round that has ended, and says whether that ends the run.
     Outcome settle(const Round& round);
-    [[nodiscard]] Score banked() const { return standings_.front().points; }
+    /// The points of whichever person has most.
+    [[nodiscard]] Score score(const Round& round) const;
+    void serialize(auto& archive) { archive(standings_, rounds_); }
 
     [[nodiscard]] std::size_t people() const { return people_; }
     [[nodiscard]] std::span<const Standing> standings() const { return standings_; }

@@ -1,12 +1,14 @@
 #include "games/snake/rules/maze.hpp"
 
+#include "games/snake/rules/planting.hpp"
+
 namespace arcade::snake {
 
-Opening Maze::opening() const {
-    Opening opening = board().opening;
-    if (opening.goal) *opening.goal -= meals_on_board_;
-    if (meals_on_board_ >= Gardener::meals_per_bonus) std::erase(opening.bonuses, ItemKind::life);
-    return opening;
+Setup Maze::setup() const {
+    Setup setup = board().setup;
+    if (setup.goal) *setup.goal -= meals_on_board_;
+    if (meals_on_board_ >= meals_per_bonus) std::erase(setup.bonuses, ItemKind::life);
+    return setup;
 }
 
 Outcome Maze::settle(const Round& round) {
@@ -15,18 +17,11 @@ Outcome Maze::settle(const Round& round) {
     if (round.outcome() == Outcome::lost)
         return --checkpoint_.lives == 0 ? Outcome::lost : Outcome::undecided;
 
-    ++cleared_;
-    furthest_ = checkpoint_.board;
-    checkpoint_.score = banked() + clearing_score(furthest_);
+    checkpoint_.score += points_on_board_ + clearing_score(checkpoint_.board);
     points_on_board_ = meals_on_board_ = 0;
-    if (furthest_ == board_count()) return Outcome::won;
+    if (checkpoint_.board == board_count()) return Outcome::won;
     ++checkpoint_.board;
     return Outcome::undecided;
-}
-
-void Maze::start_over() {
-    checkpoint_ = {.board = checkpoint_.board};
-    points_on_board_ = meals_on_board_ = 0;
 }
 
 }  // namespace arcade::snake

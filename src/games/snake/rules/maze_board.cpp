@@ -10,7 +10,7 @@ namespace {
 class BoardReader {
 public:
     explicit BoardReader(std::string_view id)
-        : maze_{.id = std::string(id), .opening = {.board = {}, .body = {}}} {}
+        : maze_{.id = std::string(id), .setup = {.board = {}, .body = {}}} {}
 
     void read(const std::string& line) {
         ++line_number_;
@@ -25,14 +25,14 @@ public:
     }
 
     MazeBoard finish() {
-        const Opening& opening = maze_.opening;
-        require(opening.goal.has_value(), "no fruit: line");
+        const Setup& setup = maze_.setup;
+        require(setup.goal.has_value(), "no fruit: line");
         require(open_ends_.empty(), "a portal has one end");
-        require(!opening.body.empty(), "no snake");
+        require(!setup.body.empty(), "no snake");
         const auto fits = [&](Cell cell) {
-            return opening.board.contains(cell) && std::ranges::count(opening.hedges, cell) == 0;
+            return setup.board.contains(cell) && std::ranges::count(setup.hedges, cell) == 0;
         };
-        require(std::ranges::all_of(opening.body, fits), "no room behind the snake's head");
+        require(std::ranges::all_of(setup.body, fits), "no room behind the snake's head");
         return maze_;
     }
 
@@ -49,14 +49,14 @@ private:
     }
 
     void read_setting(const std::string& key, std::istream& words) {
-        Opening& opening = maze_.opening;
+        Setup& setup = maze_.setup;
         if (key == "fruit:") {
-            opening.goal = read_number(words);
+            setup.goal = read_number(words);
         } else if (key == "growth:") {
-            opening.growth = read_number(words);
+            setup.growth = read_number(words);
         } else if (key == "step:") {
             const int ms = read_number(words);
-            opening.pace = {ms, ms, 0};
+            setup.pace = {ms, ms, 0};
         } else if (key == "tip:") {
             words >> maze_.tip;
         } else {
@@ -66,14 +66,14 @@ private:
     }
 
     void add_extra(const std::string& word) {
-        if (const auto twist = twist_named(word)) return maze_.opening.twists.toggle(*twist);
+        if (const auto twist = twist_named(word)) return maze_.setup.twists.toggle(*twist);
         const auto kind = static_cast<ItemKind>(std::ranges::find(item_ids, word) - item_ids.begin());
         require(std::ranges::count(item_ids, word) == 1 && is_bonus(kind), "unknown twist or bonus " + word);
-        maze_.opening.bonuses.push_back(kind);
+        maze_.setup.bonuses.push_back(kind);
     }
 
     void read_row(const std::string& row) {
-        Board& board = maze_.opening.board;
+        Board& board = maze_.setup.board;
         require(board.rows == 0 || std::ssize(row) == board.columns, "the rows differ in length");
         board.columns = 0;
         for (const char mark : row) read_cell(mark, {board.columns++, board.rows});
@@ -82,13 +82,13 @@ private:
 
     void read_cell(char mark, Cell cell) {
         constexpr std::string_view heads = ">v<^";  // In the order of `Direction`.
-        Opening& opening = maze_.opening;
+        Setup& setup = maze_.setup;
         if (mark == '#') {
-            opening.hedges.push_back(cell);
+            setup.hedges.push_back(cell);
         } else if (const std::size_t way = heads.find(mark); way != std::string_view::npos) {
-            opening.body = hatchling(cell, static_cast<Direction>(way));
+            setup.body = starting_body(cell, static_cast<Direction>(way));
         } else if (const auto end = open_ends_.extract(mark)) {
-            opening.portals.push_back({end.mapped(), cell});
+            setup.portals.push_back({end.mapped(), cell});
         } else if (mark != '.') {
             require(mark >= 'A' && mark <= 'D', std::string("unknown mark ") + mark);
             open_ends_[mark] = cell;

@@ -1,35 +1,35 @@
 #include "games/snake/rules/round.hpp"
 
+#include "games/snake/rules/navigation.hpp"
+#include "games/snake/rules/planting.hpp"
+
 namespace arcade::snake {
 namespace {
 
 /// By snake. They see less far than the pilot, so that a person can trap them.
-constexpr std::array<Temper, 6> tempers{{{}, {14, 3}, {6, 0}, {10, 5}, {4, 4}, {24, 0}}};
+constexpr std::array<Skill, 6> rival_skills{{{}, {14, 3}, {6, 0}, {10, 5}, {4, 4}, {24, 0}}};
 
 }  // namespace
 
-Round::Round(const RunOptions& options, Opening opening)
-    : opening_(std::move(opening)),
-      garden_(opening_),
-      gardener_(garden_, opening_, options.seed),
-      moves_(garden_.snakes.size()),
-      is_waiting_(options.waits_for_input),
-      countdown_(opening_.countdown),
-      next_rival_(opening_.people) {
-    for (const Snake& snake : garden_.snakes) contenders_.push_back({TurnQueue(snake.heading())});
-    gardener_.restock(events_);
+Round::Round(RoundStart start, Setup setup)
+    : setup_(std::move(setup)),
+      garden_(setup_, start.seed),
+      is_waiting_(start.waits_for_input),
+      countdown_(setup_.countdown),
+      next_rival_(setup_.people) {
+    for (const Snake& snake : garden_.snakes) players_.push_back({TurnQueue(snake.heading())});
+    restock(garden_, setup_, events_);
     events_.clear();
 }
 
-void Round::tick(const Input& first, const Input& second) {
+void Round::tick(const Command& command) {
     constexpr int tick_time = 1000;
     events_.clear();
-    if (outcome_ != Outcome::undecided || (is_waiting_ && first.pressed.empty() && second.pressed.empty()))
-        return;
+    const auto seats = std::span(command.seats).first(setup_.people);
+    if (is_over() || (is_waiting_ && std::ranges::all_of(seats, &Actions::empty, &Input::pressed))) return;
     is_waiting_ = false;
     if (countdown_ == 0 && ticks_played_ == 0) events_.emplace_back(Started{});
-    steer(0, first);
-    if (opening_.people > 1) steer(1, second);
+    for (std::size_t seat = 0; seat < seats.size(); ++seat) steer(seat, seats[seat]);
     if (countdown_ > 0) {
         --countdown_;
         return;
@@ -38,7 +38,7 @@ void Round::tick(const Input& first, const Input& second) {
     pass_time();
 
     time_since_step_ += tick_time;
-    if (time_since_step_ < step_time() || outcome_ != Outcome::undecided) return;
+    if (time_since_step_ < step_time() || is_over()) return;
     time_since_step_ -= step_time();
     step();
 }
@@ -57,7 +57,7 @@ std::optional<Cell> Round::food() const {
 }
 
 int Round::step_ms() const {
-    const Pace& pace = opening_.pace;
+    const Pace& pace = setup_.pace;
     const int usual = std::max(pace.fastest_ms, pace.slowest_ms - pace.ms_less_per_meal * meals());
     return usual * (ticks_left(ItemKind::slow) > 0 ? 3 : 2) / (ticks_left(ItemKind::poison) > 0 ? 3 : 2);
 }
@@ -68,27 +68,27 @@ float Round::step_progress() const {
 
 void Round::steer(std::size_t seat, const Input& input) {
     const Snake& snake = garden_.snakes[seat];
-    Contender& contender = contenders_[seat];
-    if (snake.is_alive() && contender.steering.steer(input, garden_, snake, contender.turns))
+    Player& player = players_[seat];
+    if (snake.is_alive() && player.steering.steer(input, garden_, snake, player.turns))
         events_.emplace_back(Turned{});
 }
 
 void Round::steer_a_rival() {
-    if (next_rival_ == contenders_.size()) return;
+    if (next_rival_ == players_.size()) return;
     const std::size_t index = next_rival_++;
     const Snake& snake = garden_.snakes[index];
-    if (snake.is_alive()) contenders_[index].turns.push(navigator_.choose(garden_, snake, tempers.at(index)));
+    if (snake.is_alive()) players_[index].turns.push(navigate(garden_, snake, rival_skills.at(index)));
 }
 
 void Round::pass_time() {
     ++ticks_played_;
-    gardener_.age_items();
+    age_items(garden_);
     const int earlier_step_ms = step_ms();
     for (int& ticks : effects_) ticks = std::max(0, ticks - 1);
     time_since_step_ = time_since_step_ * step_ms() / earlier_step_ms;
 
-    if (opening_.twists.has(Twist::no_death) && ticks_played_ == no_death_ticks) outcome_ = Outcome::won;
-    if (ticks_played_ == opening_.spurt_tick) {
+    if (is_out_of_time()) outcome_ = score() > 0 ? Outcome::won : Outcome::lost;
+    if (ticks_played_ == setup_.spurt_tick) {
         for (Snake& snake : garden_.snakes) snake.grow(static_cast<int>(board().area()));
         events_.emplace_back(SpurtBegan{});
     }
@@ -96,13 +96,13 @@ void Round::pass_time() {
 
 void Round::judge() {
     const auto living = std::ranges::count_if(garden_.snakes, &Snake::is_alive);
-    if (std::ranges::none_of(std::span(garden_.snakes).first(opening_.people), &Snake::is_alive)) {
+    if (std::ranges::none_of(std::span(garden_.snakes).first(setup_.people), &Snake::is_alive)) {
         outcome_ = Outcome::lost;
-    } else if ((living == 1 && garden_.snakes.size() > 1) || meals() == opening_.goal) {
+    } else if ((living == 1 && garden_.snakes.size() > 1) || meals() == setup_.goal) {
         outcome_ = Outcome::won;
-    } else if (gardener_.restock(events_); !food() && garden_.snakes.size() == 1) {
-        outcome_ = Outcome::won;
-        events_.emplace_back(FilledBoard{});
+    } else {
+        restock(garden_, setup_, events_);
+        if (!food() && garden_.snakes.size() == 1) outcome_ = Outcome::won;
     }
 }
 

@@ -1,22 +1,29 @@
 #pragma once
 
-#include "games/snake/rules/gardener.hpp"
-#include "games/snake/rules/navigator.hpp"
+#include "games/snake/rules/events.hpp"
 #include "games/snake/rules/steering.hpp"
 
 namespace arcade::snake {
 
-/// What one snake's player has asked for and earned.
-struct Contender {
+/// What the person or computer behind one snake has asked for and earned.
+struct Player {
     TurnQueue turns;
     Steering steering;
     Score points = 0;
     int meals = 0;
     int cut_offs = 0;
+    std::optional<std::int64_t> crash_step;
+
+    void serialize(auto& archive) { archive(turns, steering, points, meals, cut_offs, crash_step); }
+};
+
+struct RoundStart {
+    std::uint64_t seed = 0;
+    bool waits_for_input = false;
 };
 
 /// The rules of every mode: snakes on one board, until they crash or reach its goal. They all step at once.
-/// The short accessors speak of the first snake.
+/// Each seat steers the snake of its number. The short accessors are for a round of one snake.
 class Round {
 public:
     static constexpr Score food_score = 10;
@@ -31,26 +38,25 @@ public:
         return kind == ItemKind::doubling || kind == ItemKind::slow ? 720 : 0;
     }
 
-    explicit Round(const RunOptions& options, Opening opening = {});
-    Round(const Round&) = delete;
-    Round& operator=(const Round&) = delete;
+    explicit Round(RoundStart start, Setup setup = {});
 
-    void tick(const Input& first, const Input& second = {});
+    void tick(const Command& command);
 
-    [[nodiscard]] Score score() const { return contenders_.front().points; }
+    [[nodiscard]] Score score() const { return players_.front().points; }
     /// With several snakes, it is won if `survivor` is a person's.
     [[nodiscard]] Outcome outcome() const { return outcome_; }
+    [[nodiscard]] bool is_over() const { return outcome_ != Outcome::undecided; }
     /// The longest living snake, unless two are level.
     [[nodiscard]] std::optional<std::size_t> survivor() const;
 
-    [[nodiscard]] const Opening& opening() const { return opening_; }
+    [[nodiscard]] const Setup& setup() const { return setup_; }
     [[nodiscard]] const Garden& garden() const { return garden_; }
-    [[nodiscard]] std::span<const Contender> contenders() const { return contenders_; }
+    [[nodiscard]] std::span<const Player> players() const { return players_; }
     [[nodiscard]] Vec2 field() const { return board().size(); }
-    [[nodiscard]] Board board() const { return opening_.board; }
+    [[nodiscard]] Board board() const { return setup_.board; }
     [[nodiscard]] const Snake& snake() const { return garden_.snakes.front(); }
-    [[nodiscard]] const TurnQueue& turns() const { return contenders_.front().turns; }
-    [[nodiscard]] int meals() const { return contenders_.front().meals; }
+    [[nodiscard]] const TurnQueue& turns() const { return players_.front().turns; }
+    [[nodiscard]] int meals() const { return players_.front().meals; }
     /// The oldest fruit; none once the board is full.
     [[nodiscard]] std::optional<Cell> food() const;
     [[nodiscard]] int ticks_left(ItemKind effect) const {
@@ -58,6 +64,10 @@ public:
     }
 
     [[nodiscard]] bool is_waiting() const { return is_waiting_; }
+    /// Only a round with no death has a time limit.
+    [[nodiscard]] bool is_out_of_time() const {
+        return setup_.twists.has(Twist::no_death) && ticks_played_ == no_death_ticks;
+    }
     [[nodiscard]] std::int64_t ticks_played() const { return ticks_played_; }
     [[nodiscard]] std::int64_t steps() const { return steps_; }
     [[nodiscard]] int step_ms() const;
@@ -65,6 +75,11 @@ public:
     [[nodiscard]] float step_progress() const;
     /// What happened in the last tick.
     [[nodiscard]] std::span<const Event> events() const { return events_; }
+
+    void serialize(auto& archive) {
+        archive(setup_, garden_, players_, effects_, is_waiting_, countdown_, outcome_, next_rival_,
+                time_since_step_, ticks_played_, steps_);
+    }
 
 private:
     struct Move {
@@ -78,19 +93,16 @@ private:
     void steer_a_rival();
     void pass_time();
     void step();
-    [[nodiscard]] bool is_blocked(std::size_t index) const;
-    void advance(std::size_t index);
+    [[nodiscard]] bool is_blocked(std::size_t index, std::span<const Move> moves) const;
+    void advance(std::size_t index, const Move& move);
     void eat(std::size_t index, Item item);
-    void crash(std::size_t index);
+    void crash(std::size_t index, std::span<const Move> moves);
     void bump(std::size_t index);
     void judge();
 
-    Opening opening_;
+    Setup setup_;
     Garden garden_;
-    Gardener gardener_;
-    Navigator navigator_;
-    std::vector<Contender> contenders_;
-    std::vector<Move> moves_;
+    std::vector<Player> players_;
     std::array<int, item_ids.size()> effects_{};
     bool is_waiting_;
     int countdown_;

@@ -6,11 +6,12 @@ namespace arcade::snake {
 
 /// A run of one round: the classic mode and the remixes.
 struct Solo {
-    Opening only;
+    Setup only;
 
-    [[nodiscard]] Opening opening() const { return only; }
+    [[nodiscard]] Setup setup() const { return only; }
     [[nodiscard]] static Outcome settle(const Round& round) { return round.outcome(); }
-    [[nodiscard]] static Score banked() { return 0; }
+    [[nodiscard]] static Score score(const Round& round) { return round.score(); }
+    void serialize(auto& /*archive*/) {}
 };
 
 struct RemixPace {
@@ -28,9 +29,9 @@ inline constexpr std::array remix_paces{RemixPace{"steady", {200, 120, 4}}, Remi
 inline constexpr std::array remix_lawns{RemixLawn{"small", {18, 12}}, RemixLawn{"medium", {24, 16}},
                                         RemixLawn{"large", {36, 24}}};
 
-[[nodiscard]] inline Opening remix_opening(Pace pace, Board board, Twists twists) {
+[[nodiscard]] inline Setup remix_setup(Pace pace, Board board, Twists twists) {
     return {.board = board,
-            .body = hatchling({4, board.rows / 2}, Direction::right),
+            .body = starting_body({4, board.rows / 2}, Direction::right),
             .twists = twists,
             .pace = pace};
 }

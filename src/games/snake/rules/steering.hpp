@@ -20,6 +20,8 @@ public:
     /// Call it every tick. Says whether it queued a turn.
     bool steer(const Input& input, const Garden& garden, const Snake& snake, TurnQueue& turns);
 
+    void serialize(auto& archive) { archive(ticks_held_); }
+
 private:
     int ticks_held_ = 0;
 };

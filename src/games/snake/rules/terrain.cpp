@@ -2,12 +2,12 @@
 
 namespace arcade::snake {
 
-Terrain::Terrain(const Opening& opening)
-    : board_(opening.board),
-      wraps_(opening.twists.has(Twist::wrap)),
+Terrain::Terrain(const Setup& setup)
+    : board_(setup.board),
+      wraps_(setup.twists.has(Twist::wrap)),
       ground_(board_.area()),
-      portals_(opening.portals) {
-    for (const Cell cell : opening.hedges) ground_.at(board_.index_of(cell)) = Ground::hedge;
+      portals_(setup.portals) {
+    for (const Cell cell : setup.hedges) ground_.at(board_.index_of(cell)) = Ground::hedge;
     for (const auto& [one, other] : portals_) {
         ground_.at(board_.index_of(one)) = ground_.at(board_.index_of(other)) = Ground::portal;
     }

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "games/snake/rules/opening.hpp"
+#include "games/snake/rules/setup.hpp"
 
 namespace arcade::snake {
 
@@ -11,7 +11,7 @@ enum class Ground : std::uint8_t { grass, hedge, stone, portal };
 /// What each cell is made of, and where a step leads.
 class Terrain {
 public:
-    explicit Terrain(const Opening& opening);
+    explicit Terrain(const Setup& setup);
 
     [[nodiscard]] Board board() const { return board_; }
     [[nodiscard]] bool wraps() const { return wraps_; }
@@ -30,6 +30,8 @@ public:
     }
 
     void lay_stone(Cell cell) { ground_[board_.index_of(cell)] = Ground::stone; }
+
+    void serialize(auto& archive) { archive(board_, wraps_, ground_, portals_); }
 
 private:
     [[nodiscard]] Cell through(Cell cell, Direction way) const;

@@ -7,7 +7,8 @@ namespace arcade::snake {
 /// A heading and the turns that wait to change it, one to a step, so that quick presses are not lost.
 class TurnQueue {
 public:
-    constexpr explicit TurnQueue(Direction heading) : headings_{heading, heading, heading} {}
+    constexpr explicit TurnQueue(Direction heading = Direction::right)
+        : headings_{heading, heading, heading} {}
 
     /// Queues a turn, unless two are waiting or it is no right angle to the one before it.
     constexpr bool push(Direction turn) {
@@ -31,6 +32,8 @@ public:
     [[nodiscard]] constexpr Direction next() const { return empty() ? heading() : headings_[1]; }
     /// The heading once every turn is made.
     [[nodiscard]] constexpr Direction last() const { return headings_.at(waiting_); }
+
+    void serialize(auto& archive) { archive(headings_, waiting_); }
 
 private:
     std::array<Direction, 3> headings_;

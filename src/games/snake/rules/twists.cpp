@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "arcade/core/choices.hpp"
+
 namespace arcade::snake {
 
 std::optional<Twist> twist_named(std::string_view id) {
@@ -38,6 +40,10 @@ std::optional<Twists> parse_mix(std::string_view id) {
         start = end + 1;
     }
     return twists;
+}
+
+Twists chosen_twists(const Choices& choices) {
+    return parse_mix(chosen(choices, "mix")).value_or(named_mixes.front().twists);
 }
 
 }  // namespace arcade::snake

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "arcade/core/run.hpp"
+
 namespace arcade::snake {
 
 enum class Twist : std::uint8_t {
@@ -45,6 +47,7 @@ public:
     [[nodiscard]] constexpr bool has(Twist twist) const { return (bits_ & bit(twist)) != 0; }
 
     friend constexpr bool operator==(Twists, Twists) = default;
+    void serialize(auto& archive) { archive(bits_); }
 
 private:
     [[nodiscard]] static constexpr unsigned bit(Twist twist) { return 1U << static_cast<unsigned>(twist); }
@@ -76,5 +79,8 @@ inline constexpr std::array named_mixes{NamedMix{"orchard", {Twist::many_fruit, 
 
 /// The reverse of `mix_id`; nothing if `id` is no mix.
 [[nodiscard]] std::optional<Twists> parse_mix(std::string_view id);
+
+/// The option `mix`, or the first named mix if that makes no sense.
+[[nodiscard]] Twists chosen_twists(const Choices& choices);
 
 }  // namespace arcade::snake

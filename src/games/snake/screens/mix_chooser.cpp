@@ -1,10 +1,11 @@
+#include "games/snake/screens/mix_chooser.hpp"
+
 #include <nlohmann/json.hpp>
 
 #include "arcade/ui/header.hpp"
 #include "arcade/ui/layout.hpp"
 #include "arcade/ui/surfaces.hpp"
 #include "arcade/ui/widgets.hpp"
-#include "games/snake/screens/screens.hpp"
 #include "games/snake/view/readouts.hpp"
 
 namespace arcade::snake {
@@ -12,7 +13,8 @@ namespace {
 
 class MixChooser final : public game::OwnScreen {
 public:
-    MixChooser(game::Services& services, Twists twists) : services_(services), twists_(twists) {}
+    MixChooser(const lang::Language& language, game::Navigation& navigation, Twists twists)
+        : language_(language), navigation_(navigation), twists_(twists) {}
 
     std::string_view name() const override { return "mixes"; }
     void describe(nlohmann::json& detail) const override { detail = {{"mix", mix_id(twists_)}}; }
@@ -22,7 +24,7 @@ public:
 
     void compose(const ui::Page& page) override {
         Box room = ui::dialog(page, {680, 520});
-        const auto close = [this] { services_.close(); };
+        const auto close = [this] { navigation_.close(); };
         ui::header(page, ui::cut_top(room, ui::header_height), phrase("snake.choose-mix"), close);
         const ui::Grid mixes{ui::cut_top(room, 2 * ui::touch_size + 12), 3, 2, 9};
         for (std::size_t index = 0; index < named_mixes.size(); ++index)
@@ -47,11 +49,11 @@ public:
     }
 
 private:
-    const std::string& phrase(std::string_view key) const { return services_.language()(key); }
+    const std::string& phrase(std::string_view key) const { return language_(key); }
 
     void pick(Twists twists) {
         twists_ = twists;
-        services_.choose("remix", {{"mix", mix_id(twists)}});
+        navigation_.choose("remix", {{"mix", mix_id(twists)}});
     }
 
     void draw_mix(const ui::Page& page, Box box, const NamedMix& mix) {
@@ -83,15 +85,17 @@ private:
                                 }});
     }
 
-    game::Services& services_;
+    const lang::Language& language_;
+    game::Navigation& navigation_;
     Twists twists_;
     std::optional<Twist> explained_;
 };
 
 }  // namespace
 
-std::unique_ptr<game::OwnScreen> mix_chooser(game::Services& services, Twists twists) {
-    return std::make_unique<MixChooser>(services, twists);
+std::unique_ptr<game::OwnScreen> mix_chooser(const lang::Language& language, game::Navigation& navigation,
+                                             Twists twists) {
+    return std::make_unique<MixChooser>(language, navigation, twists);
 }
 
 }  // namespace arcade::snake

@@ -15,7 +15,8 @@ constexpr float flick_ticks = 26;
 
 }  // namespace
 
-void Face::tick(Pose pose, std::optional<Vec2> food) {
+void Face::tick(Pose pose, Mood mood, std::optional<Vec2> food) {
+    mood_ = mood;
     ++age_;
     ++since_gulp_;
     angle_ += 0.45F * angle_of(direction(pose.angle - angle_));

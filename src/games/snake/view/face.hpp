@@ -13,12 +13,11 @@ enum class Mood : std::uint8_t { hungry, dazed, delighted };
 /// A snake's head, with its eyes, mouth and tongue.
 class Face {
 public:
-    Face(const Skin& skin, Pose pose) : skin_(skin), angle_(pose.angle) {}
+    Face(const Skin& skin, Pose pose, Mood mood) : skin_(skin), mood_(mood), angle_(pose.angle) {}
 
     /// Turns toward `pose`, watches `food`, and gapes when that is just ahead.
-    void tick(Pose pose, std::optional<Vec2> food);
+    void tick(Pose pose, Mood mood, std::optional<Vec2> food);
     void gulp() { since_gulp_ = 0; }
-    void set_mood(Mood mood) { mood_ = mood; }
 
     void draw_shadow(const gfx::Canvas& ground, Vec2 at) const;
     void draw(const gfx::Canvas& canvas, Vec2 at) const;
@@ -31,7 +30,7 @@ private:
     static constexpr float gulp_ticks = 18;
 
     const Skin& skin_;
-    Mood mood_ = Mood::hungry;
+    Mood mood_;
     float angle_;
     Vec2 gaze_;
     float gape_ = 0;

@@ -42,7 +42,7 @@ const ItemLook& look_of(ItemKind kind, int variety) {
 
 void draw_item(const gfx::Canvas& canvas, const Item& item, Vec2 at, float age) {
     const bool is_edible = item.kind != ItemKind::poison;
-    const float pop = gfx::ease_out_back(gfx::progress(age, 16));
+    const float pop = gfx::ease_out_back(gfx::progress(age, item_pop_ticks));
     const float lift = canvas.calm() || !is_edible ? 0 : gfx::pulse(age, 70);
     const float shadow = pop * (1 - 0.2F * lift);
     if (is_edible) canvas.glow({at, 34}, gfx::rgb(0xfffbd0).with_alpha(0.7F), {.scale = {pop, pop}});

@@ -10,6 +10,8 @@ struct ItemLook {
     gfx::Color juice;
 };
 
+inline constexpr int item_pop_ticks = 16;
+
 [[nodiscard]] const ItemLook& look_of(ItemKind kind, int variety = 0);
 
 /// An item that pops up and then bobs; `age` is in ticks. A bonus has a ring of the time it has left.

@@ -101,15 +101,15 @@ void draw_night(const gfx::Canvas& canvas, Box area, Vec2 lamp) {
     canvas.clipped(pool).sprite("snake/lamp", lamp, cell_box * 15);
 }
 
-void draw_plan(const gfx::Canvas& canvas, Box box, const Opening& opening, const Season& season) {
-    const gfx::Canvas plan = canvas.inside(box, opening.board.size());
+void draw_plan(const gfx::Canvas& canvas, Box box, const Setup& setup, const Season& season) {
+    const gfx::Canvas plan = canvas.inside(box, setup.board.size());
     const auto paint = [&plan](Cell cell, gfx::Color color) {
         plan.fill(Box::around(cell.centre(), {1, 1}), color);
     };
-    canvas.fill(box, opening.twists.has(Twist::darkness) ? gfx::rgb(0x56789a) : season.ground_color);
-    for (const Cell cell : opening.hedges) paint(cell, season.hedge_color);
-    for (const Cell cell : opening.body) paint(cell, skins.front().shade);
-    for (std::size_t pair = 0; const auto& [one, other] : opening.portals) {
+    canvas.fill(box, setup.twists.has(Twist::darkness) ? gfx::rgb(0x56789a) : season.ground_color);
+    for (const Cell cell : setup.hedges) paint(cell, season.hedge_color);
+    for (const Cell cell : setup.body) paint(cell, skins.front().shade);
+    for (std::size_t pair = 0; const auto& [one, other] : setup.portals) {
         for (const Cell end : {one, other}) plan.sprite(portal_art.at(pair), end.centre(), {2, 2});
         ++pair;
     }

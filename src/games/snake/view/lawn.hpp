@@ -19,6 +19,6 @@ void draw_butterflies(const gfx::Canvas& canvas, Box area, float time);
 void draw_night(const gfx::Canvas& canvas, Box area, Vec2 lamp);
 
 /// A small map of a board, which fills `box`.
-void draw_plan(const gfx::Canvas& canvas, Box box, const Opening& opening, const Season& season);
+void draw_plan(const gfx::Canvas& canvas, Box box, const Setup& setup, const Season& season);
 
 }  // namespace arcade::snake

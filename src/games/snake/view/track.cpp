@@ -20,11 +20,10 @@ Pose Crossing::pose(float share) const {
             angle_of(ahead * swept.x + aside * swept.y)};
 }
 
-Track::Track(std::span<const Cell> body) : aim_(way_between(body[1], body[0])) {
-    for (std::size_t index = 1; index < body.size(); ++index) {
-        entries_.push_back({body[index - 1], way_between(body[index], body[index - 1])});
-    }
-    while (entries_.size() < body.size() + cells_left_behind) {
+Track::Track(const Snake& snake, Direction aim) : aim_(aim) {
+    for (std::size_t index = 0; index < snake.length(); ++index)
+        entries_.push_back({snake.body()[index], snake.ways_in()[index]});
+    while (entries_.size() < snake.length() + cells_left_behind) {
         const auto [cell, in] = entries_.back();
         entries_.push_back({cell + opposite(in), in});
     }

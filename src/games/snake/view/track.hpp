@@ -33,7 +33,7 @@ struct Crossing {
 /// The smooth line that a snake lies on. Distances are in cells, back from the middle of the head's cell.
 class Track {
 public:
-    explicit Track(std::span<const Cell> body);
+    Track(const Snake& snake, Direction aim);
 
     /// Call it after each step. The line breaks where the step was through a portal or an open edge.
     void follow(const Snake& snake);

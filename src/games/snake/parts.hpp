@@ -1,0 +1,26 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "games/snake/pilot/pilot.hpp"
+#include "games/snake/view/view.hpp"
+
+namespace arcade::snake {
+
+/// The `game::GameParts` of every mode.
+struct Parts {
+    using Rules = snake::Rules;
+    using View = snake::View;
+    using Pilot = snake::Pilot;
+    static constexpr bool has_start_points = true;
+
+    [[nodiscard]] static Rules start(const RunSpec& spec);
+    static void tally(const Rules& rules, Tallies& tallies);
+    [[nodiscard]] static std::string place(const Rules& rules, const lang::Language& language);
+    [[nodiscard]] static nlohmann::json detail(const Rules& rules);
+
+    [[nodiscard]] static nlohmann::json start_point(const Rules& rules);
+    [[nodiscard]] static bool can_keep_playing(const Rules& rules);
+};
+
+}  // namespace arcade::snake
