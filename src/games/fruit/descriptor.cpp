@@ -1,7 +1,9 @@
 #include "games/fruit/descriptor.hpp"
 
+#include "arcade/game/simulate.hpp"
 #include "games/fruit/lobby/lobby.hpp"
-#include "games/fruit/lobby/own_theme.hpp"
+#include "games/fruit/parts.hpp"
+#include "games/fruit/start_point.hpp"
 
 namespace arcade::fruit {
 namespace {
@@ -17,19 +19,22 @@ std::vector<game::Mode> fruit_modes() {
     const std::vector<game::Option> options{
         {.id = "tilt", .values = {"off", "on"}},
         {.id = "theme", .values = {"fruit"}, .splits_scores = false, .open_with_icon = "palette"}};
-    return {{.id = "classic", .options = options},
+    return {{.id = "classic", .options = options, .is_long = true},
             {.id = "reverse",
              .options = options,
              .goal = "fruit.goal.reverse",
-             .legend = legend_with(shrinking_legend, "fruit/legend/win-grape")},
+             .legend = legend_with(shrinking_legend, "fruit/legend/win-grape"),
+             .is_long = true},
             {.id = "small",
              .options = options,
              .goal = "fruit.goal.small",
-             .legend = legend_with(growing_legend, "fruit/legend/win-coconut")},
+             .legend = legend_with(growing_legend, "fruit/legend/win-coconut"),
+             .is_long = true},
             {.id = "big",
              .options = options,
              .goal = "fruit.goal.big",
-             .legend = legend_with(shrinking_legend, "fruit/legend/win-tangerine")}};
+             .legend = legend_with(shrinking_legend, "fruit/legend/win-tangerine"),
+             .is_long = true}};
 }
 
 std::vector<game::Achievement> fruit_achievements() {
@@ -38,11 +43,6 @@ std::vector<game::Achievement> fruit_achievements() {
             {"sway", "tilted-merges", 50, all_runs},    {"harvest", "merges", 1000, all_runs},
             {"watermelon", "classic-wins", 1, one_run}, {"grape", "reverse-wins", 1, one_run},
             {"vanish", "vanishings", 1, one_run}};
-}
-
-std::unique_ptr<game::Game> start_built_in(const RunOptions& options) {
-    return start(options,
-                 Theme{.set = find_set(chosen_theme(options.choices)).value_or(picture_sets.front())});
 }
 
 }  // namespace
@@ -68,8 +68,9 @@ game::Descriptor descriptor() {
             .flags = {{"theme", "NAME_OR_FOLDER", "a fruit theme, or a folder of pictures to use as one"},
                       {"background", "FILE", "a picture to put behind the fruit"},
                       {"tilt", "", "fruit with tilt on"}},
-            .start = start_built_in,
+            .start = game::simulate<Parts>,
             .make_lobby = make_lobby,
+            .senses_tilt = is_tilt_on,
             .recognises = recognises};
 }
 

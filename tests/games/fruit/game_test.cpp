@@ -3,41 +3,99 @@
 #include <nlohmann/json.hpp>
 
 #include "games/fruit/descriptor.hpp"
+#include "games/fruit/start_point.hpp"
 #include "show.hpp"
 #include "support/catch.hpp"
-#include "support/sketchpad.hpp"
+#include "support/run_properties.hpp"
 
 namespace arcade::fruit {
 namespace {
 
+game::Game started_game(std::string_view mode, Choices choices, std::uint64_t seed) {
+    const game::Descriptor game = descriptor();
+    return game::Game(game.start(game::spec_for(game, mode, std::move(choices), seed)));
+}
+
 void show_everything(const game::Game& run, const lang::Language& language) {
     testing::Sketchpad pad;
-    const gfx::Canvas canvas = pad.canvas(run.field());
-    run.draw(canvas, {language});
-    game::Hud hud = run.hud({language});
+    const gfx::Canvas canvas = pad.canvas(run.simulation().field());
+    run.view().draw(canvas, {language});
+    game::Hud hud = run.view().hud({language});
     if (hud.aside) hud.readouts.push_back(*hud.aside);
     for (const game::Readout& readout : hud.readouts) {
         canvas.text(language(readout.label), {}, {});
         std::get<game::Drawing>(readout.value)(canvas, {0, 0, 200, 200});
     }
-    for (const game::Figure& figure : run.summary()) canvas.text(language(figure.label), {}, {});
+    for (const game::Figure& figure : run.view().summary()) canvas.text(language(figure.label), {}, {});
+}
+
+TEST_CASE("a run of any mode can be copied, saved and loaded at any tick") {
+    const Ladder ladder = GENERATE(from_range(ladders));
+    const auto [tilt, theme, seed] =
+        GENERATE(table<std::string, std::string, std::uint64_t>({{"off", "fruit", 1}, {"on", "faces", 2}}));
+    const game::Descriptor game = descriptor();
+    RunSpec spec = game::spec_for(game, ladder.mode, {{"tilt", tilt}, {"theme", theme}}, seed);
+    testing::require_a_value(game, spec, 2500);
+
+    // These meet a win that plays on, and a loss.
+    spec.start =
+        start_point_of({Rules({.ladder = ladder, .fruits = last_pair(ladder)}), picture_sets.front()}).dump();
+    testing::require_a_value(game, spec, 600);
+    if (ladder.mode != "classic") return;
+    spec.start = start_point_of({Rules({.fruits = tall_tower()}), picture_sets.front()}).dump();
+    testing::require_a_value(game, spec, 600);
+}
+
+TEST_CASE("every mode is long, says how far it has come, and senses tilt only if that is on") {
+    const game::Descriptor game = descriptor();
+    const lang::Language language("en");
+    for (const game::Mode& mode : game.modes) {
+        CHECK(mode.is_long);
+        const auto run = game.start(game::spec_for(game, mode.id));
+        CHECK(run->place(language) == "Empty crate");
+        const int level = run->detail()["held"];
+        run->tick(click_at(240));
+        CHECK(run->place(language) == "Top level " + std::to_string(level));
+    }
+    CHECK(game.senses_tilt({{"tilt", "on"}}));
+    CHECK_FALSE(game.senses_tilt({{"tilt", "off"}}));
+}
+
+TEST_CASE("a view made in mid-run shows the crate, the sign and the held fruit as an older one does") {
+    Show show({.can_tilt = true}, {});
+    show.input = {.pointer = Vec2{480, 400}, .tilt = -8};
+    show.play(90);
+    testing::Sketchpad later;
+    View(show.rules, show.theme).draw(later.canvas(crate.size()), {show.language});
+    const std::string held = look_of(picture_sets.front(), show.rules.dropper().held()).body;
+    for (const std::string& art : {std::string("fruit/crate/floor"), std::string("fruit/next-sign"), held}) {
+        REQUIRE_FALSE(later.places_of(art).empty());
+        CHECK(later.places_of(art) == show.pad.places_of(art));
+    }
+}
+
+TEST_CASE("a view made after a loss shows the whole pile dazed") {
+    Rules rules({.fruits = tall_tower()});
+    run_ticks(rules, 130);
+    testing::Sketchpad pad;
+    View(rules, std::make_shared<Theme>()).draw(pad.canvas(crate.size()), {lang::Language("en")});
+    CHECK(pad.places_of("fruit/faces/dazed").size() == 4);
 }
 
 TEST_CASE("whole runs of every mode and theme can be drawn and heard in every language") {
     const std::size_t turn = GENERATE(range(0U, 4U));
     const std::vector<lang::Language> languages(lang::codes.begin(), lang::codes.end());
-    const auto run = descriptor().start({.mode = std::string(ladders.at(turn).mode),
-                                         .choices = {{"tilt", turn == 1 ? "on" : "off"},
-                                                     {"theme", std::string(picture_sets.at(turn % 3).id)}},
-                                         .seed = 1});
+    game::Game run = started_game(
+        ladders.at(turn).mode,
+        {{"tilt", turn == 1 ? "on" : "off"}, {"theme", std::string(picture_sets.at(turn % 3).id)}}, 1);
     sound::Cues cues;
     for (std::size_t tick = 0, after = 0; after < 60; ++tick) {
-        run->tick(turn == 0 ? run->autoplay() : click_at(240), cues);
-        if (run->outcome() != Outcome::undecided) ++after;
-        if (tick % 25 == 0) show_everything(*run, languages.at(tick % languages.size()));
+        run.tick(turn == 0 ? run.autoplay() : Command(click_at(240)), cues);
+        if (run.simulation().outcome() != Outcome::undecided) ++after;
+        if (tick % 25 == 0) show_everything(run, languages.at(tick % languages.size()));
     }
     for (const sound::Cue& cue : cues) CHECK_NOTHROW(assets::get("audio/effects/", cue.effect));
-    CHECK_NOTHROW(assets::get("audio/music/", run->music()));
+    CHECK_NOTHROW(assets::get("audio/music/", run.view().music()));
 }
 
 TEST_CASE("every mode, award, hint, legend and prompt has its pictures and phrases") {
@@ -74,11 +132,11 @@ TEST_CASE("every mode, award, hint, legend and prompt has its pictures and phras
 }
 
 TEST_CASE("the detail gives the held and next levels and each fruit") {
-    const auto run = descriptor().start({.mode = "classic", .seed = 5});
-    const nlohmann::json before = run->detail();
+    game::Game run = started_game("classic", {}, 5);
+    const nlohmann::json before = run.simulation().detail();
     sound::Cues cues;
-    run->tick(click_at(240), cues);
-    const nlohmann::json after = run->detail();
+    run.tick(click_at(240), cues);
+    const nlohmann::json after = run.simulation().detail();
     CHECK(after["held"] == before["next"]);
     const int level = before["held"];
     CHECK(after["fruits"][0] ==
@@ -87,10 +145,10 @@ TEST_CASE("the detail gives the held and next levels and each fruit") {
 
 TEST_CASE("the same seed and inputs give the same game") {
     const auto play = [] {
-        const auto run = descriptor().start({.mode = "classic", .seed = 9});
+        game::Game run = started_game("classic", {}, 9);
         sound::Cues cues;
-        for (int tick = 0; tick < 2000; ++tick) run->tick(run->autoplay(), cues);
-        return run->detail();
+        for (int tick = 0; tick < 2000; ++tick) run.tick(run.autoplay(), cues);
+        return run.simulation().detail();
     };
     CHECK(play() == play());
 }

@@ -2,7 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "arcade/game/game.hpp"
 #include "arcade/gfx/picture_codec.hpp"
+#include "games/fruit/descriptor.hpp"
 #include "games/fruit/lobby/lobby.hpp"
 #include "support/fake_services.hpp"
 #include "support/scratch_folder.hpp"
@@ -23,6 +25,8 @@ public:
     gfx::Bitmap decode(std::string_view bytes, gfx::PictureBounds /*bounds*/) const override {
         if (bytes.empty()) throw gfx::PictureError(gfx::PictureFault::empty);
         if (bytes == "heic") throw gfx::PictureError(gfx::PictureFault::needs_converting);
+        if (bytes == "torn") throw gfx::PictureError(gfx::PictureFault::damaged);
+        ++decodes;
         gfx::Bitmap bitmap({60, 40});
         std::ranges::fill(bitmap.pixels(),
                           gfx::rgb(static_cast<std::uint32_t>(std::stoi(std::string(bytes))) << 16U));
@@ -32,21 +36,24 @@ public:
 
     testing::ScratchFolder folder;
     mutable int reads = 0;
+    mutable int decodes = 0;
 };
 
 using Numbers = std::vector<int>;
 
 /// The fruit's lobby over a fake shell.
 struct ThemeFixture {
-    explicit ThemeFixture(std::string_view language = "en") : shell(language) {
-        shell.codec = &codec;
+    explicit ThemeFixture(std::string_view language = "en") : shell(language), shelf(shell.stored) {
         relaunch();
     }
+    explicit ThemeFixture(Shelf& shared) : shelf(shared) { relaunch(); }
 
     void relaunch() {
+        shell.codec = &codec;
+        shell.jobs.finish();
         while (!shell.screen_name().empty()) shell.close();
         shell.compose();
-        lobby = make_lobby(shell);
+        lobby = make_lobby({shell.language, shelf, shell.jobs, shell, shell, shell, shell});
     }
 
     std::filesystem::path file(const std::filesystem::path& name, std::string_view bytes) const {
@@ -99,6 +106,15 @@ struct ThemeFixture {
         return detail;
     }
 
+    /// Opens the chooser to read them.
+    [[nodiscard]] std::vector<std::string> listed_names() {
+        open_chooser();
+        const nlohmann::json themes = detail()["themes"];
+        std::vector<std::string> names;
+        for (const auto& theme : themes) names.push_back(theme["name"]);
+        return names;
+    }
+
     [[nodiscard]] Box box_of(std::string_view id) {
         const auto targets = shell.compose();
         const auto found = std::ranges::find(targets, id, &ui::Target::id);
@@ -134,21 +150,46 @@ struct ThemeFixture {
         return numbers;
     }
 
+    void draw(const game::Game& run) {
+        run.view().draw(shell.sketchpad.canvas(run.simulation().field()), {shell.language});
+    }
+
+    [[nodiscard]] bool shows_held_picture(const game::Game& run) {
+        return shows_picture(run, run.simulation().detail()["held"]);
+    }
+
     [[nodiscard]] bool shows_picture(const game::Game& run, int number) {
-        run.draw(shell.sketchpad.canvas(run.field()), {shell.language()});
+        draw(run);
         return std::ranges::any_of(shell.sketchpad.list, [number](const gfx::Quad& quad) {
             const auto* source = testing::Sketchpad::source<gfx::PhotoSource>(quad);
             return source != nullptr && source->photo.bitmap().at(0, 0).red == number;
         });
     }
 
-    [[nodiscard]] std::unique_ptr<game::Game> start_run() {
-        return lobby->start({.mode = "classic", .choices = shell.choices});
+    [[nodiscard]] RunSpec chosen_run() const {
+        RunSpec spec = game::spec_for(descriptor(), "classic", shell.choices);
+        lobby->complete(spec);
+        return spec;
     }
-    [[nodiscard]] std::size_t stored_themes() { return shell.stored.keys("theme/").size(); }
+
+    [[nodiscard]] game::Game start_run(const RunSpec& spec) const {
+        auto simulation = descriptor().start(spec);
+        auto view = lobby->view_of(*simulation, spec);
+        return game::Game(std::move(simulation), std::move(view));
+    }
+    [[nodiscard]] game::Game start_run() const { return start_run(chosen_run()); }
+
+    void take_flags(const game::FlagValues& flags) {
+        RunSpec spec{.mode = "classic", .choices = shell.choices};
+        lobby->take_flags(flags, spec);
+        shell.choices = spec.choices;
+    }
+
+    [[nodiscard]] std::size_t stored_themes() const { return shelf.keys("theme/").size(); }
 
     NumberCodec codec;
     testing::FakeServices shell;
+    Shelf& shelf;
     std::unique_ptr<game::Lobby> lobby;
 };
 

@@ -1,5 +1,8 @@
+#include "games/fruit/lobby/theme_record.hpp"
+#include "games/fruit/start_point.hpp"
 #include "lobby_fixture.hpp"
-#include "support/catch.hpp"
+#include "scenes.hpp"
+#include "support/run_properties.hpp"
 
 namespace arcade::fruit {
 
@@ -113,8 +116,8 @@ TEST_CASE_METHOD(ThemeFixture, "A theme outlives the launch and its originals", 
     std::filesystem::remove_all(codec.folder.path());
     relaunch();
     const auto run = start_run();
-    CHECK(shows_picture(*run, run->detail()["held"]));
-    CHECK(shows_picture(*run, 99));
+    CHECK(shows_held_picture(run));
+    CHECK(shows_picture(run, 99));
 }
 
 TEST_CASE_METHOD(ThemeFixture, "Pictures dropped in play show on the run that is under way", "[themes]") {
@@ -122,18 +125,115 @@ TEST_CASE_METHOD(ThemeFixture, "Pictures dropped in play show on the run that is
     drop({album("cats", 1, 11)});
     press({"finish"});
     CHECK(shell.runs_started == 0);
-    CHECK(shows_picture(*run, run->detail()["held"]));
+    CHECK(shows_held_picture(run));
 }
 
 TEST_CASE_METHOD(ThemeFixture, "A damaged stored picture is passed over with a notice", "[themes]") {
     drop({album("cats", 1, 3)});
-    for (auto& [key, value] : shell.stored.values) {
-        if (value == "2") value = "7";
+    auto& stored = shell.stored.values;
+    const std::string id = shell.choices["theme"];
+    const std::string key = "picture/" + id + "/" + digest_of("2");
+    SECTION("its bytes have changed") {
+        stored.at(key) = "7";
+    }
+    SECTION("the shelf gives nothing") {
+        REQUIRE(stored.erase(key) == 1);
+    }
+    SECTION("its bytes do not decode") {
+        std::string& record = stored.at("theme/" + id);
+        record.replace(record.find(digest_of("2")), digest_of("2").size(), digest_of("torn"));
+        stored["picture/" + id + "/" + digest_of("torn")] = "torn";
     }
     relaunch();
     edit_chosen();
     CHECK(levels() == Numbers{1, 0, 3});
-    CHECK(shell.notices.at(0).starts_with("A saved picture in the theme cats is damaged"));
+    press({"slot-3", "zoom-in", "slot-2"});
+    CHECK(shows_picture(start_run(), 3));
+    REQUIRE(shell.notices.size() == 1);
+    CHECK(shell.notices[0].starts_with("A saved picture in the theme cats is damaged"));
+
+    drop({picture(2)});
+    relaunch();
+    edit_chosen();
+    CHECK(levels() == Numbers{1, 2, 3});
+    CHECK(shell.stored.keys("picture/").size() == 3);
+}
+
+TEST_CASE_METHOD(ThemeFixture, "Themes list in the order of making, after those of the first release",
+                 "[themes]") {
+    for (const std::string id : {"own-0002", "own-0001"}) {
+        shell.stored.values["picture/" + id + "/af63ac4c86019afc"] = "1";
+        shell.stored.values["theme/" + id] =
+            R"({"name":")" + id + R"(","set":"faces","version":1,"slots":[null,
+            {"digest":"af63ac4c86019afc","x":0.5,"y":0.5,"zoom":1.0},null,null,null,null,null,null,null,null,null,null]})";
+    }
+    std::vector<std::string> names{"Fruit", "Faces", shell.language("theme.crests"), "own-0001", "own-0002"};
+    for (const char* name : {"h", "g", "f", "e", "d", "c", "b", "a"}) {
+        relaunch();
+        drop({album(name, 1, 1)});
+        names.emplace_back(name);
+    }
+    shell.back();
+    shell.choices["theme"] = "own-0002";
+    edit_chosen();
+    CHECK(levels() == Numbers{0, 1});
+    press({"slot-2", "clear", "back"});
+    CHECK(listed_names() == names);
+    CHECK(shell.notices.empty());
+}
+
+TEST_CASE_METHOD(ThemeFixture,
+                 "Naming a theme decodes nothing, and preparing it leaves a run nothing to decode",
+                 "[themes]") {
+    drop({album("cats", 1, 11)});
+    relaunch();
+    codec.decodes = 0;
+    CHECK(lobby->describe("classic", shell.choices, "theme") == "cats");
+    shell.settle();
+    CHECK(codec.decodes == 0);
+    lobby->prepare("classic", shell.choices);
+    lobby->prepare("classic", shell.choices);
+    shell.settle();
+    CHECK(codec.decodes == 11);
+    CHECK(shows_held_picture(start_run()));
+    CHECK(codec.decodes == 11);
+}
+
+TEST_CASE_METHOD(ThemeFixture, "A run keeps the set that it began with, though its theme is deleted",
+                 "[themes]") {
+    lobby->prepare("classic", {{"theme", "faces"}});
+    drop({picture(1)});
+    RunSpec spec = chosen_run();
+    press({"delete"});
+    shell.agree();
+    relaunch();
+
+    SECTION("from its beginning") {}
+    SECTION("from a later start point") {
+        spec.start = descriptor().start(spec)->start_point();
+    }
+    const RunSpec kept = spec;
+    lobby->complete(spec);
+    CHECK(spec == kept);
+    CHECK(lobby->describe(spec.mode, spec.choices, "theme") == "Built-in pictures");
+    const game::Game run = start_run(spec);
+    CHECK_FALSE(shows_picture(run, 1));
+    CHECK_FALSE(shell.sketchpad.places_of("fruit/themes/faces/baby").empty());
+}
+
+TEST_CASE_METHOD(ThemeFixture, "A win in the player's theme reveals the surprise of the set under it",
+                 "[themes]") {
+    lobby->prepare("classic", {{"theme", "crests"}});
+    drop({picture(1)});
+    RunSpec spec = game::spec_for(descriptor(), "classic", shell.choices);
+    auto point = start_point_of({Rules({.fruits = last_pair(classic)}), picture_sets.front()});
+    point.erase("set");
+    spec.start = point.dump();
+    lobby->complete(spec);
+    const auto run = descriptor().start(spec);
+    for (int tick = 0; tick < 10; ++tick) run->tick({});
+    CHECK(testing::tallies_of(*run).at("surprise-crest") == 1);
+    CHECK(testing::tallies_of(*run).at("surprise-face") == 0);
 }
 
 TEST_CASE_METHOD(ThemeFixture, "A damaged or newer record is passed over, and never written over",
@@ -156,21 +256,19 @@ TEST_CASE_METHOD(ThemeFixture, "A damaged or newer record is passed over, and ne
 TEST_CASE_METHOD(ThemeFixture, "Flags name a built-in theme, a stored one or tilt", "[themes]") {
     drop({album("cats", 1, 2)});
     const std::string id = shell.choices["theme"];
-    Choices choices;
-    lobby->take_flags({{"theme", "faces"}, {"tilt", ""}}, "classic", choices);
-    CHECK(choices == Choices{{"theme", "faces"}, {"tilt", "on"}});
-    lobby->take_flags({{"theme", "cats"}}, "classic", choices);
-    CHECK(choices["theme"] == id);
+    take_flags({{"theme", "faces"}, {"tilt", ""}});
+    CHECK(shell.choices == Choices{{"theme", "faces"}, {"tilt", "on"}});
+    take_flags({{"theme", "cats"}});
+    CHECK(shell.choices["theme"] == id);
 }
 
 TEST_CASE_METHOD(ThemeFixture, "Pictures named by flags last for one launch", "[themes]") {
-    lobby->take_flags({{"theme", album("cats", 1, 11).string() + "/"}, {"background", picture(99).string()}},
-                      "classic", shell.choices);
+    take_flags({{"theme", album("cats", 1, 11).string() + "/"}, {"background", picture(99).string()}});
     lobby->repair("classic", shell.choices);
     CHECK(lobby->describe("classic", shell.choices, "theme") == "cats");
     const auto run = start_run();
-    CHECK(shows_picture(*run, run->detail()["held"]));
-    CHECK(shows_picture(*run, 99));
+    CHECK(shows_held_picture(run));
+    CHECK(shows_picture(run, 99));
     CHECK(shell.stored.values.empty());
     relaunch();
     lobby->repair("classic", shell.choices);
@@ -179,9 +277,7 @@ TEST_CASE_METHOD(ThemeFixture, "Pictures named by flags last for one launch", "[
 
 TEST_CASE_METHOD(ThemeFixture, "A wrong flag gives the valid values, and an unusable file its cause",
                  "[themes]") {
-    const auto take = [this](const char* flag, const std::string& value) {
-        lobby->take_flags({{flag, value}}, "classic", shell.choices);
-    };
+    const auto take = [this](const char* flag, const std::string& value) { take_flags({{flag, value}}); };
     CHECK_THROWS_AS(take("theme", "cars"), std::invalid_argument);
     CHECK_THROWS_WITH(take("theme", "cars"),
                       "--theme: \"cars\" is not one of fruit, faces, crests, or a folder of pictures");

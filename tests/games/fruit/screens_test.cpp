@@ -70,7 +70,8 @@ TEST_CASE_METHOD(ThemeFixture, "The chooser picks a theme, and a new theme build
 }
 
 TEST_CASE_METHOD(ThemeFixture, "A drop on the ready screen builds on the chosen set", "[themes]") {
-    CHECK(lobby->describe("classic", {{"theme", "faces"}}, "theme") == "Faces");
+    lobby->prepare("classic", {{"theme", "faces"}});
+    CHECK(lobby->describe("classic", {{"theme", "fruit"}}, "theme") == "Fruit");
     drop({picture(1)});
     shell.compose();
     CHECK_FALSE(shell.sketchpad.places_of("fruit/themes/faces/king").empty());
@@ -82,13 +83,13 @@ TEST_CASE_METHOD(ThemeFixture, "The editor says which pictures the chosen mode s
                                                                                 {"small", Numbers{10, 11}},
                                                                                 {"big", Numbers{1, 2}}}));
     shell.window = {1280, 720};
-    CHECK(lobby->describe(mode, {}, "theme") == "Fruit");
+    lobby->prepare(mode, {});
     drop({picture(1)});
     Numbers said;
     for (int level = 1; level <= 11; ++level) {
         press({"slot-" + std::to_string(level)});
         shell.compose();
-        if (shell.sketchpad.shows_text(shell.language()("themes.hint.skipped"))) said.push_back(level);
+        if (shell.sketchpad.shows_text(shell.language("themes.hint.skipped"))) said.push_back(level);
     }
     CHECK(said == skipped);
 }

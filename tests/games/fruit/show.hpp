@@ -9,7 +9,7 @@ namespace arcade::fruit {
 /// A prepared scene with its view.
 struct Show {
     explicit Show(std::vector<Placement> fruits) : Show(Setup{.fruits = std::move(fruits)}, {}) {}
-    Show(const Setup& setup, const Theme& look) : theme(std::make_shared<Theme>(look)), rules(setup, theme) {}
+    Show(const Setup& setup, const Theme& look) : theme(std::make_shared<Theme>(look)), rules(setup) {}
 
     void play(int ticks, bool calm = false) {
         for (int tick = 0; tick < ticks; ++tick) {
@@ -30,8 +30,8 @@ struct Show {
     }
 
     std::shared_ptr<Theme> theme;
-    ThemedRules rules;
-    View view{rules};
+    Rules rules;
+    View view{rules, theme};
     Input input;
     sound::Cues cues;
     testing::Sketchpad pad;

@@ -39,9 +39,10 @@ TEST_CASE("pictures run backward in the modes where fruit shrink") {
         table<std::string, std::string, std::string>({{"reverse", "fruit.watermelon", "fruit.grape"},
                                                       {"small", "fruit.grape", "fruit.coconut"},
                                                       {"big", "fruit.watermelon", "fruit.tangerine"}}));
-    const Show show({.ladder = ladder_of(mode)}, {});
-    CHECK(show.rules.portrait(1).look->name == first);
-    CHECK(show.rules.portrait(show.rules.ladder().levels).look->name == last);
+    const Rules rules({.ladder = ladder_of(mode)});
+    const LevelPortraits portraits(rules, std::make_shared<Theme>());
+    CHECK(portraits.of(1).look->name == first);
+    CHECK(portraits.of(rules.ladder().levels).look->name == last);
 }
 
 TEST_CASE("a surprise is the last level of every mode, and is hidden until it is first made") {

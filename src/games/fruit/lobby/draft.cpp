@@ -10,9 +10,14 @@ constexpr std::size_t most_undo_steps = 40;
 
 }  // namespace
 
-Draft::Draft(Wardrobe& wardrobe, OwnTheme theme) : wardrobe_(wardrobe), theme_(std::move(theme)) {
-    if (theme_.name.empty())
-        theme_.name = wardrobe.library().free_name(wardrobe.services().language()("themes.new-name"));
+Draft::Draft(Themes& themes, const lang::Language& language, game::Dialogs& dialogs, jobs::Jobs& jobs,
+             const gfx::PictureCodec& codec, std::string_view base)
+    : themes_(themes), language_(language), dialogs_(dialogs), jobs_(jobs), codec_(codec) {
+    start_afresh(themes.set_of(base));
+    if (const ThemeRecord* stored = themes.store().find(base)) {
+        record_ = *stored;
+        theme_ = themes.loader().open(record_);
+    }
     if (const auto empty = empty_levels(); !empty.empty()) selected_ = empty.front();
 }
 
@@ -41,53 +46,57 @@ void Draft::reframe(Crop crop) {
     const Box frame = changed.frame(selected_);
     if (frame == picture->frame(selected_)) return;
     changed.crop.centre = {frame.centre().x / changed.size().x, frame.centre().y / changed.size().y};
-    if (!is_reframing_) remember();
     is_reframing_ = true;
     picture = changed;
 }
 
 void Draft::settle() {
-    if (!std::exchange(is_reframing_, false)) return;
-    wardrobe_.library().save_crops(theme_);
-    wardrobe_.choose(theme_);
+    const auto& picture = selected_picture();
+    if (std::exchange(is_reframing_, false) && picture) apply(edits::crop(record_, selected_, picture->crop));
 }
 
 void Draft::swap_selected_with(std::size_t slot) {
+    settle();
     if (slot == selected_ || (!theme_.slots[slot] && !selected_picture())) return;
-    remember();
-    std::swap(theme_.slots[selected_], theme_.slots[slot]);
+    apply(edits::swap_levels(selected_, slot));
     select(slot);
-    save();
 }
 
 void Draft::clear_selected() {
+    settle();
     if (!selected_picture()) return;
-    remember();
-    theme_.slots[selected_].reset();
+    apply(edits::remove(record_, selected_));
     has_just_landed_ = false;
-    save();
 }
 
 void Draft::rename(const std::string& name) {
-    if (name.empty() || name == theme_.name) return;
-    remember();
-    theme_.name = wardrobe_.library().free_name(name, theme_.id);
-    save();
+    settle();
+    if (!name.empty() && name != theme_.name)
+        apply(edits::rename(themes_.store().free_name(name, theme_.id)));
 }
 
 void Draft::undo() {
-    if (!can_undo()) return;
-    select(history_.back().selected);
-    history_.back().theme.id = theme_.id;
-    theme_ = std::move(history_.back().theme);
+    catch_up();
+    if (history_.empty()) return;
+    const Step step = std::move(history_.back());
     history_.pop_back();
-    save();
+    if (!edits::can_undo(record_, step.before, step.after))
+        return dialogs_.notify("themes.changed-elsewhere");
+    store(edits::undo(step.before, step.after), step.pictures);
+    select(step.selected);
 }
 
 void Draft::discard() {
-    if (is_saved()) wardrobe_.library().erase(theme_.id);
-    wardrobe_.choose(std::string(theme_.set.id));
-    start_afresh();
+    if (is_saved()) themes_.store().erase(theme_.id);
+    themes_.choose(theme_.set.id);
+    start_afresh(theme_.set);
+}
+
+void Draft::catch_up() {
+    settle();
+    const bool was_empty = !selected_picture();
+    reread();
+    if (was_empty && selected_picture() && selected_ != background_slot) has_just_landed_ = true;
 }
 
 std::size_t Draft::slot_for_one() const {
@@ -121,52 +130,69 @@ void Draft::read_next() {
     const std::string folder_name =
         paths.size() == 1 && is_folder(paths[0]) ? name_of(paths[0], most_name_characters) : "";
     const gfx::PictureBounds bounds = slot_for_one() == background_slot ? background_bounds : level_bounds;
-    import_ = Import::begin(wardrobe_.services(), paths, bounds,
-                            [self = shared_from_this(), folder_name](Imported imported) {
+    import_ = Import::begin(jobs_, codec_, paths, bounds,
+                            [self = shared_from_this(), folder_name](const Imported& imported) {
                                 for (const Remark& remark : imported.remarks)
-                                    self->wardrobe_.services().notify(remark.key, remark.value);
-                                if (!imported.pictures.empty())
-                                    self->place(std::move(imported.pictures), folder_name);
+                                    self->dialogs_.notify(remark.key, remark.value);
+                                if (!imported.pictures.empty()) self->place(imported.pictures, folder_name);
                                 self->waiting_.pop_front();
                                 if (!self->waiting_.empty()) self->read_next();
                             });
 }
 
-void Draft::place(std::vector<Picture> pictures, const std::string& folder_name) {
-    settle();
+void Draft::place(const Pictures& pictures, const std::string& folder_name) {
+    catch_up();
     const bool is_whole_set = !folder_name.empty() || pictures.size() == level_slots;
     if (is_whole_set && pictures.size() > std::max<std::size_t>(empty_levels().size(), 1)) {
-        wardrobe_.services().notify("themes.started-another", theme_.name);
-        start_afresh();
+        dialogs_.notify("themes.started-another", theme_.name);
+        start_afresh(theme_.set);
     }
-    remember();
-    if (!is_saved() && !folder_name.empty()) theme_.name = wardrobe_.library().free_name(folder_name);
+    if (!is_saved() && !folder_name.empty()) theme_.name = folder_name;
     const std::vector<std::size_t> slots = slots_for(pictures.size());
-    for (std::size_t index = 0; index < pictures.size(); ++index)
-        theme_.slots[slots[index]] = std::move(pictures[index]);
+    apply(edits::place(record_, pictures, slots), pictures);
     selected_ = slots.front();
     has_just_landed_ = true;
-    save();
-    wardrobe_.services().play({"fruit/merge"});
+    dialogs_.play({"fruit/merge"});
 }
 
-void Draft::start_afresh() {
-    theme_ = {.name = wardrobe_.library().free_name(wardrobe_.services().language()("themes.new-name")),
-              .set = theme_.set};
+void Draft::start_afresh(PictureSet set) {
+    record_ = {};
+    theme_ = {.name = themes_.store().free_name(language_("themes.new-name")), .set = set};
     history_.clear();
     is_reframing_ = false;
-    select(0);
+    has_just_landed_ = false;
+    selected_ = 0;
 }
 
-void Draft::remember() {
-    settle();
+bool Draft::reread(const Pictures& decoded) {
+    themes_.store().reread();
+    if (!is_saved()) return true;
+    if (const ThemeRecord* stored = themes_.store().find(theme_.id)) {
+        Pictures known = pictures_of(theme_);
+        known.insert(known.end(), decoded.begin(), decoded.end());
+        record_ = *stored;
+        theme_ = themes_.loader().open(record_, std::move(known));
+        return true;
+    }
+    dialogs_.notify("themes.deleted-elsewhere", theme_.name);
+    themes_.choose(theme_.set.id);
+    start_afresh(theme_.set);
+    return false;
+}
+
+void Draft::apply(const Edit& edit, const Pictures& added) {
+    if (!is_saved()) theme_.id = themes_.store().create(theme_.name, theme_.set);
+    if (!reread()) return;
+    Step step{record_, record_, pictures_of(theme_), selected_};
+    edit(step.after);
     if (history_.size() == most_undo_steps) history_.pop_front();
-    history_.push_back({theme_, selected_});
+    if (step.after != step.before) history_.push_back(std::move(step));
+    store(edit, added);
 }
 
-void Draft::save() {
-    wardrobe_.library().save(theme_);
-    wardrobe_.choose(theme_);
+void Draft::store(const Edit& edit, const Pictures& added) {
+    themes_.store().amend(theme_.id, edit, added);
+    if (reread(added)) themes_.choose(theme_.id);
 }
 
 }  // namespace arcade::fruit

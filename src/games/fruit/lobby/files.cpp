@@ -6,6 +6,7 @@
 
 #include <utf8.h>
 
+#include "arcade/core/paths.hpp"
 #include "arcade/gfx/picture_kind.hpp"
 
 namespace arcade::fruit {
@@ -15,11 +16,6 @@ namespace {
 constexpr auto picture_extensions =
     std::to_array<std::string_view>({".jpg", ".jpeg", ".jfif", ".png", ".webp", ".gif", ".bmp", ".heic",
                                      ".heif", ".avif", ".tif", ".tiff", ".jxl"});
-
-std::string utf8_of(const std::filesystem::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
-}
 
 std::string in_lower_case(std::string text) {
     for (char& letter : text) {

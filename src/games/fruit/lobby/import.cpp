@@ -4,6 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "arcade/lang/language.hpp"
+#include "games/fruit/lobby/theme_record.hpp"
+
 namespace arcade::fruit {
 namespace {
 
@@ -54,10 +57,10 @@ std::string_view phrase_for(gfx::PictureFault fault) {
     return "themes.fault.unreadable";
 }
 
-std::weak_ptr<const Import> Import::begin(game::Services& services, PathList paths, gfx::PictureBounds bounds,
-                                          Done done) {
-    auto self = std::make_shared<Import>(services, bounds, std::move(done));
-    services.jobs().run([self, paths = std::move(paths)] {
+std::weak_ptr<const Import> Import::begin(jobs::Jobs& jobs, const gfx::PictureCodec& codec, PathList paths,
+                                          gfx::PictureBounds bounds, Done done) {
+    auto self = std::make_shared<Import>(jobs, codec, bounds, std::move(done));
+    jobs.run([self, paths = std::move(paths)] {
         return [self, found = gather(paths)]() mutable {
             self->take_files(std::move(found.files), found.barren_folders);
         };
@@ -65,8 +68,8 @@ std::weak_ptr<const Import> Import::begin(game::Services& services, PathList pat
     return self;
 }
 
-Import::Import(game::Services& services, gfx::PictureBounds bounds, Done done)
-    : services_(services), bounds_(bounds), done_(std::move(done)) {}
+Import::Import(jobs::Jobs& jobs, const gfx::PictureCodec& codec, gfx::PictureBounds bounds, Done done)
+    : jobs_(jobs), codec_(codec), bounds_(bounds), done_(std::move(done)) {}
 
 float Import::progress() const {
     const std::size_t steps = std::min(files_.size(), level_slots + ended_ - pictures_.size());
@@ -87,12 +90,12 @@ void Import::read_more() {
 }
 
 void Import::read(std::size_t index) {
-    services_.jobs().run([self = shared_from_this(), &codec = services_.pictures(), file = files_[index],
-                          bounds = bounds_, index]() -> jobs::Jobs::Completion {
+    jobs_.run([self = shared_from_this(), &codec = codec_, file = files_[index], bounds = bounds_,
+               index]() -> jobs::Jobs::Completion {
         try {
             gfx::Bitmap bitmap = codec.read(file, bounds);
-            auto bytes = std::make_shared<const std::string>(codec.encode(bitmap));
-            return [self, index, picture = Picture{gfx::Photo(std::move(bitmap)), std::move(bytes)}] {
+            const auto bytes = std::make_shared<const std::string>(codec.encode(bitmap));
+            return [self, index, picture = Picture{gfx::Photo(std::move(bitmap)), bytes, digest_of(*bytes)}] {
                 self->pictures_.emplace(index, picture);
                 ++self->ended_;
                 self->read_more();

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "arcade/game/services.hpp"
+#include <map>
+
+#include "arcade/jobs/jobs.hpp"
 #include "games/fruit/lobby/files.hpp"
 #include "games/fruit/lobby/own_theme.hpp"
 
@@ -15,8 +17,8 @@ struct Remark {
 [[nodiscard]] std::string_view phrase_for(gfx::PictureFault fault);
 
 struct Imported {
-    std::vector<Picture> pictures;  ///< In the order given, and a folder's in natural order.
-    std::vector<Remark> remarks;    ///< On all that was not taken.
+    Pictures pictures;            ///< In the order given, and a folder's in natural order.
+    std::vector<Remark> remarks;  ///< On all that was not taken.
 };
 
 /// Reads the first `level_slots` usable pictures of some files and folders, through jobs.
@@ -26,10 +28,10 @@ public:
 
     /// A lone picture is read to `bounds`, and several to `level_bounds`. It lives until it has called
     /// `done`.
-    static std::weak_ptr<const Import> begin(game::Services& services, PathList paths,
+    static std::weak_ptr<const Import> begin(jobs::Jobs& jobs, const gfx::PictureCodec& codec, PathList paths,
                                              gfx::PictureBounds bounds, Done done);
 
-    Import(game::Services& services, gfx::PictureBounds bounds, Done done);
+    Import(jobs::Jobs& jobs, const gfx::PictureCodec& codec, gfx::PictureBounds bounds, Done done);
 
     /// From 0 to 1.
     [[nodiscard]] float progress() const;
@@ -40,7 +42,8 @@ private:
     void read(std::size_t index);
     void finish();
 
-    game::Services& services_;
+    jobs::Jobs& jobs_;
+    const gfx::PictureCodec& codec_;
     gfx::PictureBounds bounds_;
     Done done_;
     PathList files_;

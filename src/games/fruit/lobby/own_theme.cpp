@@ -19,9 +19,12 @@ Box Picture::frame(std::size_t slot) const {
     return Box::around(centres.nearest({crop.centre.x * whole.x, crop.centre.y * whole.y}), part);
 }
 
-std::optional<PictureSet> find_set(std::string_view id) {
-    const auto found = std::ranges::find(picture_sets, id, &PictureSet::id);
-    return found == picture_sets.end() ? std::nullopt : std::optional(*found);
+Pictures pictures_of(const OwnTheme& theme) {
+    Pictures pictures;
+    for (const auto& picture : theme.slots) {
+        if (picture) pictures.push_back(*picture);
+    }
+    return pictures;
 }
 
 Theme look_of(const OwnTheme& theme) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <memory>
+#include <vector>
+
 #include "arcade/gfx/picture_codec.hpp"
 #include "games/fruit/view/theme.hpp"
 
@@ -29,12 +32,15 @@ struct Crop {
 struct Picture {
     gfx::Photo photo;
     std::shared_ptr<const std::string> bytes;  ///< As they are stored.
+    std::string digest;                        ///< Of the bytes.
     Crop crop;
 
     [[nodiscard]] Vec2 size() const;
     /// The crop in pixels, in the shape that `slot` shows, and kept within the picture.
     [[nodiscard]] Box frame(std::size_t slot) const;
 };
+
+using Pictures = std::vector<Picture>;
 
 /// A built-in set with the player's pictures in some of its slots.
 struct OwnTheme {
@@ -44,7 +50,7 @@ struct OwnTheme {
     std::array<std::optional<Picture>, slot_count> slots;
 };
 
-[[nodiscard]] std::optional<PictureSet> find_set(std::string_view id);
+[[nodiscard]] Pictures pictures_of(const OwnTheme& theme);
 
 [[nodiscard]] Theme look_of(const OwnTheme& theme);
 

@@ -60,6 +60,7 @@ void Cropper::zoom(int steps) {
 }
 
 void Cropper::point(const PointerEvent& event) {
+    if (event.phase == Phase::down) draft_.settle();
     const auto& picture = draft_.selected_picture();
     if (!picture || shown_.width <= 0) return drag_.reset();
     const Vec2 at{(event.at.x - shown_.x) / shown_.width, (event.at.y - shown_.y) / shown_.height};
@@ -67,7 +68,6 @@ void Cropper::point(const PointerEvent& event) {
         // A press outside the crop brings it there.
         const bool is_on_crop =
             picture->frame(draft_.selected()).contains({at.x * picture->size().x, at.y * picture->size().y});
-        draft_.settle();
         drag_ = Drag{event.finger, is_on_crop ? picture->crop.centre - at : Vec2{}};
     }
     if (!drag_ || drag_->finger != event.finger) return;

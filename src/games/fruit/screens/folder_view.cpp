@@ -16,9 +16,10 @@ FolderView::Thumbnail read_thumbnail(const gfx::PictureCodec& codec, const std::
 
 }  // namespace
 
-std::shared_ptr<FolderView> FolderView::open(game::Services& services, const std::filesystem::path& folder) {
-    auto view = std::make_shared<FolderView>(services, folder);
-    services.jobs().run([weak = std::weak_ptr(view), folder] {
+std::shared_ptr<FolderView> FolderView::open(jobs::Jobs& jobs, const gfx::PictureCodec& codec,
+                                             const std::filesystem::path& folder) {
+    auto view = std::make_shared<FolderView>(jobs, codec, folder);
+    jobs.run([weak = std::weak_ptr(view), folder] {
         return [weak, listing = list_folder(folder)]() mutable {
             const auto self = weak.lock();
             if (!self) return;
@@ -57,7 +58,7 @@ void FolderView::read_more() {
 
 void FolderView::read(std::size_t entry) {
     ++reading_;
-    services_.jobs().run([weak = weak_from_this(), &codec = services_.pictures(), file = path(entry), entry] {
+    jobs_.run([weak = weak_from_this(), &codec = codec_, file = path(entry), entry] {
         return [weak, entry, thumbnail = read_thumbnail(codec, file)] {
             const auto self = weak.lock();
             if (!self) return;

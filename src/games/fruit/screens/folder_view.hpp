@@ -1,6 +1,9 @@
 #pragma once
 
-#include "arcade/game/services.hpp"
+#include <map>
+#include <variant>
+
+#include "arcade/jobs/jobs.hpp"
 #include "games/fruit/lobby/files.hpp"
 #include "games/fruit/lobby/own_theme.hpp"
 
@@ -12,11 +15,11 @@ public:
     /// Still being read; or read; or why it can't be.
     using Thumbnail = std::variant<std::monostate, gfx::Photo, gfx::PictureFault>;
 
-    [[nodiscard]] static std::shared_ptr<FolderView> open(game::Services& services,
+    [[nodiscard]] static std::shared_ptr<FolderView> open(jobs::Jobs& jobs, const gfx::PictureCodec& codec,
                                                           const std::filesystem::path& folder);
 
-    FolderView(game::Services& services, std::filesystem::path folder)
-        : services_(services), folder_(std::move(folder)) {}
+    FolderView(jobs::Jobs& jobs, const gfx::PictureCodec& codec, std::filesystem::path folder)
+        : jobs_(jobs), codec_(codec), folder_(std::move(folder)) {}
 
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
     [[nodiscard]] bool is_listed() const { return is_listed_; }
@@ -35,7 +38,8 @@ private:
     void read_more();
     void read(std::size_t entry);
 
-    game::Services& services_;
+    jobs::Jobs& jobs_;
+    const gfx::PictureCodec& codec_;
     std::filesystem::path folder_;
     Listing listing_;
     bool is_listed_ = false;

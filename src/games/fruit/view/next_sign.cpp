@@ -11,11 +11,14 @@ constexpr float sign_travel = 392;
 
 }  // namespace
 
+bool NextSign::is_in_the_way() const {
+    return rules_.dropper().shape().bounds().right() > sign_at_home.x + 8;
+}
+
 void NextSign::tick() {
-    const Circle held = rules_.dropper().shape();
-    if (held.bounds().right() > sign_at_home.x + 8) gives_way_ = true;
+    if (is_in_the_way()) gives_way_ = true;
     // It waits for the fruit to leave this half, so that fine aiming does not send it to and fro.
-    if (held.centre.x < crate.centre().x) gives_way_ = false;
+    if (rules_.dropper().shape().centre.x < crate.centre().x) gives_way_ = false;
     constexpr float slide_per_tick = 0.125F;
     leftness_ = std::clamp(leftness_ + (gives_way_ ? slide_per_tick : -slide_per_tick), 0.F, 1.F);
 }
@@ -29,7 +32,7 @@ void NextSign::draw(const gfx::Canvas& canvas, const lang::Language& language) c
     canvas.text(language("fruit.next"), {sign.centre().x, sign.y + 37},
                 {.size = 15, .color = gfx::rgb(0xffe9c4), .max_width = 56});
     const float radius = mix(16.F, 23.F, size_share(level, ladder.highest_drop, ladder));
-    draw_portrait(canvas, rules_.portrait(level), {.shape = {{sign.centre().x, sign.y + 72}, radius}});
+    draw_portrait(canvas, portraits_.of(level), {.shape = {{sign.centre().x, sign.y + 72}, radius}});
 }
 
 }  // namespace arcade::fruit

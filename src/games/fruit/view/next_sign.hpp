@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/fruit/view/themed_rules.hpp"
+#include "games/fruit/view/level_portraits.hpp"
 
 namespace arcade::fruit {
 
@@ -8,15 +8,18 @@ namespace arcade::fruit {
 /// right, and slides to the left while the held fruit would hide it.
 class NextSign {
 public:
-    explicit NextSign(const ThemedRules& rules) : rules_(rules) {}
+    NextSign(const Rules& rules, const LevelPortraits& portraits) : rules_(rules), portraits_(portraits) {}
 
     void tick();
     void draw(const gfx::Canvas& canvas, const lang::Language& language) const;
 
 private:
-    const ThemedRules& rules_;
-    bool gives_way_ = false;
-    float leftness_ = 0;  // From 0 to 1.
+    [[nodiscard]] bool is_in_the_way() const;
+
+    const Rules& rules_;
+    const LevelPortraits& portraits_;
+    bool gives_way_ = is_in_the_way();
+    float leftness_ = gives_way_ ? 1 : 0;  // From 0 to 1.
 };
 
 }  // namespace arcade::fruit

@@ -4,11 +4,6 @@
 
 namespace arcade::fruit {
 
-std::string chosen_theme(const Choices& choices) {
-    const auto found = choices.find("theme");
-    return found == choices.end() ? std::string(picture_sets.front().id) : found->second;
-}
-
 void draw_picture(const gfx::Canvas& canvas, Box box, const Theme& theme, int picture) {
     draw_portrait(canvas, portrait_of(theme, picture),
                   {.shape = {box.centre(), std::min(box.width, box.height) / 2}});

@@ -19,7 +19,6 @@ constexpr gfx::Color gold = gfx::rgb(0xffd84a);
 constexpr float heavy_radius = 55;
 constexpr int first_huge_level = 7;
 constexpr int alarm_period = 35;
-constexpr int ending_ticks = 60;  // The results cover the field after this.
 
 /// A chain climbs a pentatonic scale.
 constexpr std::array chain_notes{0, 2, 4, 7, 9, 12};
@@ -33,11 +32,11 @@ std::vector<game::HudButton> tilt_buttons() {
 
 void View::tick(sound::Cues& cues) {
     ++clock_;
-    cast_.tick();
+    pile_view_.tick();
     effects_.tick();
     banner_.tick();
-    stall_.tick();
-    hoist_.tick();
+    crate_view_.tick();
+    dropper_view_.tick();
     next_sign_.tick();
 
     for (const Event& event : rules_.events()) {
@@ -59,8 +58,8 @@ void View::answer(Dropped /*drop*/, sound::Cues& cues) {
 
 void View::answer(const Bumped& bump, sound::Cues& cues) {
     const bool is_hard = bump.speed > 9;
-    cast_.squash(bump);
-    if (is_hard) raise_dust(effects_, stall_.leaned(bump.shape));
+    pile_view_.squash(bump);
+    if (is_hard) raise_dust(effects_, crate_view_.leaned(bump.shape));
     const auto semitones = static_cast<int>(std::max(0.F, 6 - bump.shape.radius / 10));
     cues.push_back({is_hard && bump.shape.radius > heavy_radius ? "fruit/land-heavy" : "fruit/land",
                     Priority::minor, semitones});
@@ -68,10 +67,10 @@ void View::answer(const Bumped& bump, sound::Cues& cues) {
 
 void View::answer(const Merged& merge, sound::Cues& cues) {
     const int made = std::min(merge.level + 1, rules_.ladder().levels);
-    const Circle shape{stall_.leaned(merge.lower), rules_.ladder().radius(made)};
+    const Circle shape{crate_view_.leaned(merge.lower), rules_.ladder().radius(made)};
     const bool is_huge = made >= first_huge_level;
 
-    cast_.join(merge);
+    pile_view_.join(merge);
     splash_juice(effects_, shape, juice_of(made));
     if (is_huge || merge.chain > 1) sparkle(effects_, shape);
     if (is_huge) effects_.shake(shape.radius / 20);
@@ -87,7 +86,7 @@ void View::answer(const Merged& merge, sound::Cues& cues) {
 
 void View::answer(const Won& win, sound::Cues& cues) {
     for (int level = 1; level <= rules_.ladder().levels; ++level) {
-        throw_confetti(effects_, stall_.leaned(win.at), juice_of(level));
+        throw_confetti(effects_, crate_view_.leaned(win.at), juice_of(level));
     }
     effects_.shake(10);
     name(rules_.ladder().levels, gold, ending_ticks);
@@ -97,7 +96,7 @@ void View::answer(const Won& win, sound::Cues& cues) {
 void View::answer(Overflowed /*overflow*/, sound::Cues& cues) {
     for (const Fruit& fruit : rules_.pile().fruits()) {
         if (fruit.ticks_over_line > 0)
-            splash_juice(effects_, stall_.leaned(fruit.shape()), juice_of(fruit.level));
+            splash_juice(effects_, crate_view_.leaned(fruit.shape()), juice_of(fruit.level));
     }
     effects_.shake(12);
     banner_.show("fruit.overflow", gfx::rgb(0xff6a5a), {}, ending_ticks);
@@ -116,7 +115,7 @@ void View::announce(int level_made, int chain) {
 }
 
 void View::name(int level, gfx::Color color, int ticks) {
-    const Portrait portrait = rules_.portrait(level);
+    const Portrait portrait = portraits_.of(level);
     if (portrait.photo != nullptr) {
         banner_.show("fruit.level", color, std::to_string(level), ticks);
     } else {
@@ -134,29 +133,30 @@ Vec2 View::focus() const {
 
 void View::draw(const gfx::Canvas& canvas, const game::Frame& frame) const {
     const bool is_playing = rules_.outcome() == Outcome::undecided;
-    const gfx::Canvas stage = stall_.stage(canvas);
-    stall_.draw_back(canvas);
-    draw_chart_row(canvas, Box::around({crate.centre().x, beam_height / 2 + 1}, {400, 20}), rules_);
+    const gfx::Canvas scene = crate_view_.scene(canvas);
+    crate_view_.draw_back(canvas, portraits_.theme());
+    draw_chart_row(canvas, Box::around({crate.centre().x, beam_height / 2 + 1}, {400, 20}), rules_,
+                   portraits_);
     if (is_playing) {
         next_sign_.draw(canvas, frame.language);
-        if (rules_.dropper().is_ready()) draw_aim_guide(stage, stall_, rules_);
-        hoist_.draw(stage);
+        if (rules_.dropper().is_ready()) draw_aim_guide(scene, crate_view_, rules_);
+        dropper_view_.draw(scene);
     }
 
     // The crate holds still, so a shake redraws only the fruit.
-    const gfx::Canvas shaken = effects_.shaken(stage);
-    cast_.draw(shaken, frame.blend);
-    draw_warning_line(stage, stall_, rules_, clock_);
-    stall_.draw_front(canvas);
+    const gfx::Canvas shaken = effects_.shaken(scene);
+    pile_view_.draw(shaken, frame.blend);
+    draw_warning_line(scene, crate_view_, rules_, clock_);
+    crate_view_.draw_front(canvas);
     effects_.draw(shaken, frame.blend);
-    if (is_playing) draw_countdown(stage, stall_, rules_);
+    if (is_playing) draw_countdown(scene, crate_view_, rules_);
     banner_.draw(canvas, frame, Box::around({crate.centre().x, 262}, {440, is_playing ? 44.F : 68.F}));
 }
 
 game::Hud View::hud(const game::Frame& /*frame*/) const {
     const auto drawing = [this](auto paint) {
         return game::Drawing(
-            [this, paint](const gfx::Canvas& canvas, Box box) { paint(canvas, box, rules_); });
+            [this, paint](const gfx::Canvas& canvas, Box box) { paint(canvas, box, rules_, portraits_); });
     };
     const std::string_view first_prompt = rules_.can_tilt() ? "fruit.tilt-prompt" : "fruit.prompt";
     return {.readouts = {{"fruit.target", drawing(draw_goal)}},

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "arcade/game/banner.hpp"
+#include "arcade/game/view.hpp"
 #include "arcade/gfx/effects.hpp"
-#include "games/fruit/view/hoist.hpp"
+#include "games/fruit/view/dropper_view.hpp"
 #include "games/fruit/view/next_sign.hpp"
 
 namespace arcade::fruit {
@@ -10,7 +11,12 @@ namespace arcade::fruit {
 /// Shows a run and answers its events with effects and sounds.
 class View {
 public:
-    explicit View(const ThemedRules& rules) : rules_(rules) {}
+    /// In the built-in look.
+    explicit View(const RulesWithSet& rules)
+        : View(rules, std::make_shared<Theme>(Theme{.set = rules.set})) {}
+    /// The theme's owner may change it between frames.
+    View(const Rules& rules, std::shared_ptr<const Theme> theme)
+        : rules_(rules), portraits_(rules, std::move(theme)) {}
 
     void tick(sound::Cues& cues);
 
@@ -29,13 +35,14 @@ private:
     void answer(Overflowed overflow, sound::Cues& cues);
     void announce(int level_made, int chain);
     void name(int level, gfx::Color color, int ticks);
-    [[nodiscard]] gfx::Color juice_of(int level) const { return rules_.portrait(level).look->juice; }
+    [[nodiscard]] gfx::Color juice_of(int level) const { return portraits_.of(level).look->juice; }
 
-    const ThemedRules& rules_;
-    Stall stall_{rules_};
-    Cast cast_{rules_, stall_};
-    Hoist hoist_{rules_, stall_, cast_};
-    NextSign next_sign_{rules_};
+    const Rules& rules_;
+    LevelPortraits portraits_;
+    CrateView crate_view_{rules_};
+    PileView pile_view_{rules_, portraits_, crate_view_};
+    DropperView dropper_view_{rules_, portraits_, crate_view_, pile_view_};
+    NextSign next_sign_{rules_, portraits_};
     gfx::Effects effects_;
     game::Banner banner_;
     float clock_ = 0;

@@ -2,14 +2,19 @@
 
 #include <vector>
 
-#include "games/fruit/view/stall.hpp"
+#include "games/fruit/view/crate_view.hpp"
+#include "games/fruit/view/level_portraits.hpp"
 
 namespace arcade::fruit {
 
+/// How long the end of a run plays out. The results cover the field after this.
+inline constexpr int ending_ticks = 60;
+
 /// Makes the fruit in the crate act: they squash, swell, blink, look about, grin and wince.
-class Cast {
+class PileView {
 public:
-    Cast(const ThemedRules& rules, const Stall& stall) : rules_(rules), stall_(stall) {}
+    PileView(const Rules& rules, const LevelPortraits& portraits, const CrateView& crate_view)
+        : rules_(rules), portraits_(portraits), crate_view_(crate_view) {}
 
     void tick();
     void squash(const Bumped& bump);
@@ -42,12 +47,13 @@ private:
     [[nodiscard]] Vec2 gaze_of(const Fruit& fruit) const;
     [[nodiscard]] bool is_reached_by_loss(const Fruit& fruit) const;
 
-    const ThemedRules& rules_;
-    const Stall& stall_;
+    const Rules& rules_;
+    const LevelPortraits& portraits_;
+    const CrateView& crate_view_;
     std::vector<Joining> joinings_;
     std::vector<Squash> squashes_;
     int clock_ = 0;
-    int ticks_since_end_ = 0;
+    int ticks_since_end_ = rules_.outcome() == Outcome::undecided ? 0 : ending_ticks;
 };
 
 }  // namespace arcade::fruit

@@ -1,4 +1,4 @@
-#include "games/fruit/lobby/record.hpp"
+#include "games/fruit/lobby/theme_record.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -7,6 +7,7 @@ namespace arcade::fruit {
 namespace {
 
 constexpr int theme_record_version = 1;
+constexpr int highest_order = 1 << 30;  // Counting on from it cannot overflow.
 
 ThemeRecord::Slot read_slot(const nlohmann::json& slot) {
     const auto within = [&slot](const char* key, double least, double most) {
@@ -34,8 +35,11 @@ std::string written(const ThemeRecord& record) {
                                                {"y", slot->crop.centre.y},
                                                {"zoom", slot->crop.zoom}});
     }
-    return nlohmann::json{
-        {"version", theme_record_version}, {"name", record.name}, {"set", record.set.id}, {"slots", slots}}
+    return nlohmann::json{{"version", theme_record_version},
+                          {"name", record.name},
+                          {"set", record.set.id},
+                          {"slots", slots},
+                          {"order", record.order}}
         .dump();
 }
 
@@ -49,6 +53,7 @@ std::optional<ThemeRecord> read_record(std::string_view id, std::string_view tex
             if (const auto& slot = json.at("slots").at(index); !slot.is_null())
                 record.slots[index] = read_slot(slot);
         }
+        record.order = std::clamp(json.value("order", 0), 0, highest_order);
         return record;
     } catch (const nlohmann::json::exception&) {
         return std::nullopt;

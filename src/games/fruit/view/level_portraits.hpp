@@ -1,6 +1,7 @@
 #pragma once
 
-#include "games/fruit/rules/rules.hpp"
+#include <memory>
+
 #include "games/fruit/view/portrait.hpp"
 
 namespace arcade::fruit {
@@ -10,18 +11,19 @@ namespace arcade::fruit {
     return ladder.shrinks() ? picture_count + 1 - level : level;
 }
 
-/// A run, and how each of its levels looks.
-class ThemedRules : public Rules {
+/// How each level of a run looks in a theme.
+class LevelPortraits {
 public:
-    ThemedRules(const Setup& setup, std::shared_ptr<const Theme> theme)
-        : Rules(setup), theme_(std::move(theme)) {}
+    LevelPortraits(const Rules& rules, std::shared_ptr<const Theme> theme)
+        : rules_(rules), theme_(std::move(theme)) {}
 
     [[nodiscard]] const Theme& theme() const { return *theme_; }
 
     /// A surprise takes the last level, unless a photo has it.
-    [[nodiscard]] Portrait portrait(int level) const;
+    [[nodiscard]] Portrait of(int level) const;
 
 private:
+    const Rules& rules_;
     std::shared_ptr<const Theme> theme_;
 };
 

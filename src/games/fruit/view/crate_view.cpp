@@ -1,4 +1,4 @@
-#include "games/fruit/view/stall.hpp"
+#include "games/fruit/view/crate_view.hpp"
 
 #include "arcade/core/angle.hpp"
 #include "games/fruit/rules/tilt.hpp"
@@ -18,38 +18,40 @@ constexpr int posts_in_wall = 4;
 constexpr Vec2 plank_size{crate.width, 90};
 constexpr Vec2 post_size{24, 164};
 constexpr Vec2 floor_size{520, 28};
-constexpr float rim = 4;  // How far the walls and the floor reach over the fruit.
+constexpr float overhang = 4;  // How far the walls and the floor reach over the fruit.
 
 }  // namespace
 
-void Stall::tick() {
+CrateView::CrateView(const Rules& rules) : rules_(rules), lean_(rules.pile().pull() / strongest_pull) {}
+
+void CrateView::tick() {
     lean_ = mix(lean_, rules_.pile().pull() / strongest_pull, 0.3F);
 }
 
-gfx::Canvas Stall::stage(const gfx::Canvas& field) const {
+gfx::Canvas CrateView::scene(const gfx::Canvas& field) const {
     if (!rules_.can_tilt()) return field;
     const Vec2 size = crate.size() / tilting_scale;
     return field.inside(crate, size).shifted({(size.x - crate.width) / 2, beam_height});
 }
 
-float Stall::rail() const {
+float CrateView::rail() const {
     return rules_.can_tilt() ? beam_height / tilting_scale - beam_height : beam_height;
 }
 
-float Stall::angle() const {
+float CrateView::angle() const {
     return std::round(lean_ * most_steps) * lean_step;
 }
 
-Vec2 Stall::leaned(Vec2 point) const {
+Vec2 CrateView::leaned(Vec2 point) const {
     return angle() == 0 ? point : pivot + rotated(point - pivot, angle());
 }
 
-void Stall::draw_back(const gfx::Canvas& field) const {
-    if (const auto& background = rules_.theme().background) {
+void CrateView::draw_back(const gfx::Canvas& field, const Theme& theme) const {
+    if (const auto& background = theme.background) {
         field.photo(*background, crate, 0, {.tint = gfx::rgb(0xd8d8d8)});
     } else {
         field.picture("fruit/crate/orchard", crate);
-        const gfx::Canvas canvas = stage(field);
+        const gfx::Canvas canvas = scene(field);
         for (int plank = 0; plank < planks; ++plank) {
             const float top = warning_line + (plank_size.y - 1) * static_cast<float>(plank);
             draw_timber(canvas, "fruit/crate/plank", Box::of_size(plank_size).moved({0, top}));
@@ -59,22 +61,22 @@ void Stall::draw_back(const gfx::Canvas& field) const {
     field.picture("fruit/crate/awning", {0, 0, crate.width, 58});
 }
 
-void Stall::draw_front(const gfx::Canvas& field) const {
-    const gfx::Canvas canvas = stage(field);
-    for (const float left : {rim - post_size.x, crate.right() - rim}) {
+void CrateView::draw_front(const gfx::Canvas& field) const {
+    const gfx::Canvas canvas = scene(field);
+    for (const float left : {overhang - post_size.x, crate.right() - overhang}) {
         for (int post = 1; post <= posts_in_wall; ++post) {
             const float top = crate.bottom() - (post_size.y - 3) * static_cast<float>(post);
             draw_timber(canvas, "fruit/crate/post", Box::of_size(post_size).moved({left, top}));
         }
     }
-    const Box floor = Box::around({pivot.x, crate.bottom() - rim + floor_size.y / 2}, floor_size);
+    const Box floor = Box::around({pivot.x, crate.bottom() - overhang + floor_size.y / 2}, floor_size);
     const Vec2 foot = leaned(Vec2{pivot.x, floor.bottom()});
     canvas.sprite("fruit/crate/log", {foot.x, floor.bottom() + 31}, {66, 66}, {.angle = -8 * angle()});
     draw_timber(canvas, "fruit/crate/floor", floor);
 }
 
-void Stall::draw_timber(const gfx::Canvas& stage, std::string_view art, Box box) const {
-    stage.sprite(art, leaned(box.centre()), box.size(), {.angle = angle()});
+void CrateView::draw_timber(const gfx::Canvas& scene, std::string_view art, Box box) const {
+    scene.sprite(art, leaned(box.centre()), box.size(), {.angle = angle()});
 }
 
 }  // namespace arcade::fruit

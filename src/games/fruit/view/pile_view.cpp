@@ -1,4 +1,4 @@
-#include "games/fruit/view/cast.hpp"
+#include "games/fruit/view/pile_view.hpp"
 
 #include "arcade/gfx/easing.hpp"
 #include "games/fruit/view/guides.hpp"
@@ -15,7 +15,7 @@ constexpr int glance_ticks = 150;
 
 }  // namespace
 
-void Cast::tick() {
+void PileView::tick() {
     ++clock_;
     ticks_since_end_ = rules_.outcome() == Outcome::undecided ? 0 : ticks_since_end_ + 1;
     for (Squash& squash : squashes_) ++squash.age;
@@ -24,17 +24,17 @@ void Cast::tick() {
     std::erase_if(joinings_, [](const Joining& joining) { return joining.age >= joining_ticks; });
 }
 
-void Cast::join(const Merged& merge) {
+void PileView::join(const Merged& merge) {
     joinings_.push_back({merge});
 }
 
-void Cast::squash(const Bumped& bump) {
+void PileView::squash(const Bumped& bump) {
     if (std::ranges::find(squashes_, bump.id, &Squash::id) != squashes_.end()) return;
     // About as many units deep for every size, so that the large ones look heavy.
     squashes_.push_back({bump.id, std::clamp(0.55F * bump.speed / bump.shape.radius, 0.F, 0.24F)});
 }
 
-void Cast::draw(const gfx::Canvas& canvas, float blend) const {
+void PileView::draw(const gfx::Canvas& canvas, float blend) const {
     for (const Fruit& fruit : rules_.pile().fruits()) draw_behind(canvas, fruit, blend);
     for (const Joining& joining : joinings_) draw_joining(canvas, joining);
     // The largest first, so that no stem or hat hides a small fruit.
@@ -42,23 +42,23 @@ void Cast::draw(const gfx::Canvas& canvas, float blend) const {
     for (int rank = 1; rank <= ladder.levels; ++rank) {
         const int level = ladder.shrinks() ? rank : ladder.levels + 1 - rank;
         for (const Fruit& fruit : rules_.pile().fruits()) {
-            if (fruit.level == level) draw_portrait(canvas, rules_.portrait(level), pose_of(fruit, blend));
+            if (fruit.level == level) draw_portrait(canvas, portraits_.of(level), pose_of(fruit, blend));
         }
     }
 }
 
-void Cast::draw_joining(const gfx::Canvas& canvas, const Joining& joining) const {
+void PileView::draw_joining(const gfx::Canvas& canvas, const Joining& joining) const {
     const Merged& merge = joining.merge;
     const float share = (joining.age + 1) / (joining_ticks + 1);
-    draw_portrait(
-        canvas, rules_.portrait(merge.level),
-        {.shape = {stall_.leaned(mix(merge.upper, merge.lower, share)), rules_.ladder().radius(merge.level)},
-         .scale = share < 0.6F ? 1 : 0.76F,
-         .expression = Expression::grin});
+    draw_portrait(canvas, portraits_.of(merge.level),
+                  {.shape = {crate_view_.leaned(mix(merge.upper, merge.lower, share)),
+                             rules_.ladder().radius(merge.level)},
+                   .scale = share < 0.6F ? 1 : 0.76F,
+                   .expression = Expression::grin});
 }
 
 /// A shadow on the back of the crate; a halo for a fruit over the line; rays for the one that won.
-void Cast::draw_behind(const gfx::Canvas& canvas, const Fruit& fruit, float blend) const {
+void PileView::draw_behind(const gfx::Canvas& canvas, const Fruit& fruit, float blend) const {
     const Circle shape = place_of(fruit, blend);
     const auto soft_disc = [&](Box box, gfx::Color color, float blur, float opacity) {
         canvas.shape(box, {.fill = color, .radius = box.width / 2, .blur = blur}, {.opacity = opacity});
@@ -74,23 +74,23 @@ void Cast::draw_behind(const gfx::Canvas& canvas, const Fruit& fruit, float blen
     }
 }
 
-Expression Cast::idle_expression(int id) const {
+Expression PileView::idle_expression(int id) const {
     const int period = 190 + id * 37 % 140;
     return (clock_ + 60 + id * 71) % period < blink_ticks ? Expression::blink : Expression::content;
 }
 
-float Cast::share_moved(float blend) const {
+float PileView::share_moved(float blend) const {
     return ticks_since_end_ > 0 ? 1 : blend;
 }
 
-Circle Cast::place_of(const Fruit& fruit, float blend) const {
+Circle PileView::place_of(const Fruit& fruit, float blend) const {
     // A fruit is drawn at its full size while it still grows, and must not poke through the crate.
     const float radius = rules_.ladder().radius(fruit.level);
     const Vec2 at = mix(fruit.before.at, fruit.now.at, share_moved(blend));
-    return {stall_.leaned(crate.grown(-radius).nearest(at)), radius};
+    return {crate_view_.leaned(crate.grown(-radius).nearest(at)), radius};
 }
 
-Pose Cast::pose_of(const Fruit& fruit, float blend) const {
+Pose PileView::pose_of(const Fruit& fruit, float blend) const {
     const bool is_dimmed = is_reached_by_loss(fruit) && fruit.ticks_over_line < ticks_before_alarm;
     Pose pose{.shape = place_of(fruit, blend),
               .angle = mix(fruit.before.angle, fruit.now.angle, share_moved(blend)),
@@ -107,7 +107,7 @@ Pose Cast::pose_of(const Fruit& fruit, float blend) const {
     return pose;
 }
 
-Expression Cast::expression_of(const Fruit& fruit) const {
+Expression PileView::expression_of(const Fruit& fruit) const {
     if (rules_.outcome() == Outcome::won) return Expression::grin;
     if (is_reached_by_loss(fruit)) return Expression::dazed;
     if (!fruit.has_landed) return Expression::falling;
@@ -118,7 +118,7 @@ Expression Cast::expression_of(const Fruit& fruit) const {
 }
 
 /// A fruit watches its twin overhead, which is also a hint. The others glance about now and then.
-Vec2 Cast::gaze_of(const Fruit& fruit) const {
+Vec2 PileView::gaze_of(const Fruit& fruit) const {
     const Dropper& dropper = rules_.dropper();
     if (fruit.level == dropper.held()) return normalized(dropper.shape().centre - fruit.now.at);
     const int time = clock_ + fruit.id * 53;
@@ -132,7 +132,7 @@ Vec2 Cast::gaze_of(const Fruit& fruit) const {
 }
 
 /// The loss runs down the pile from the line.
-bool Cast::is_reached_by_loss(const Fruit& fruit) const {
+bool PileView::is_reached_by_loss(const Fruit& fruit) const {
     return rules_.outcome() == Outcome::lost &&
            fruit.top() < warning_line + 14 * static_cast<float>(ticks_since_end_);
 }
