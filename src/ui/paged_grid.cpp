@@ -15,7 +15,8 @@ const std::vector<PagedGrid::Cell>& PagedGrid::lay_out(const Page& page, const G
                                                        std::size_t count) {
     count_ = count;
     columns_ = grid.columns;
-    per_page_ = std::max<std::size_t>(grid.columns * grid.rows, 1);
+    const std::size_t room = grid.columns * grid.rows;
+    per_page_ = std::max<std::size_t>(std::min(room, setup_.page_size.value_or(room)), 1);
     cells_.clear();
     focused_place_.reset();
     for (std::size_t index = first(); index < end(); ++index) {

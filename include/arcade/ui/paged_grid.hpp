@@ -30,6 +30,8 @@ public:
         std::string_view back_id = "page-back";
         std::string_view on_id = "page-on";
         bool wraps = false;  ///< The first page follows the last; otherwise turning stops at either end.
+        /// The most items to a page, for a page that must not grow with its grid.
+        std::optional<std::size_t> page_size;
     };
 
     /// It opens on the page that has the item `shown`.
