@@ -54,7 +54,7 @@ bool PagedGrid::takes_direction(Vec2 toward, std::string_view focus) {
     const bool is_at_side = pages > 0 ? column + 1 == columns_ || place + 1 == cells_.size() : column == 0;
     if (!is_at_side || page_after(pages) == page_index()) return false;
     turn(pages);
-    focus_on(place - column + (pages > 0 ? 0 : columns_ - 1));
+    focus_on(pages > 0 ? 0 : per_page_ - 1);
     return true;
 }
 

@@ -89,13 +89,15 @@ TEST_CASE("Turning stops at either end, unless the pages wrap") {
     CHECK(chooser.grid.page_index() == (wraps ? 0U : 2U));
 }
 
-TEST_CASE("Moving off the side of a page goes on in the same row of the next") {
+TEST_CASE("Moving off the side of a page goes to the start of the next, or the end of the one before") {
     Chooser chooser(14, 4);
     CHECK(chooser.step({1, 0}) == "5");
-    CHECK(chooser.step({1, 0}) == "9");
+    CHECK(chooser.step({1, 0}) == "6");
     CHECK(chooser.step({-1, 0}) == "5");
     CHECK(chooser.step({0, -1}) == "2");
     CHECK(chooser.step({1, 0}) == "6");
+    CHECK(chooser.step({0, 1}) == "9");
+    CHECK(chooser.step({-1, 0}) == "5");
 }
 
 TEST_CASE("Scrolling keeps the focus in its place, or as near as a short page allows") {
