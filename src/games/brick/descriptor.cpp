@@ -1,7 +1,7 @@
 #include "games/brick/descriptor.hpp"
 
-#include "games/brick/lobby/brick_lobby.hpp"
-#include "games/brick/lobby/runs.hpp"
+#include "games/brick/lobby/lobby.hpp"
+#include "games/brick/parts.hpp"
 #include "games/brick/view/looks.hpp"
 
 namespace arcade::brick {
@@ -10,16 +10,17 @@ namespace {
 game::Mode mode_with_levels() {
     game::Option difficulty{.id = "difficulty", .flag_default = usual_difficulty.id};
     for (const Difficulty& each : difficulties) difficulty.values.push_back(each.id);
-    return {
-        .id = levels_mode,
-        .options = {difficulty,
-                    {.id = "set", .values = {Library::our_id}, .open_with_icon = "bricks"},
-                    {.id = "level", .values = {"1"}, .splits_scores = false, .open_with_icon = "level-map"}},
-        .goal = "brick.goal.levels",
-        .legend = {{"brick/bonuses/longer", "brick.legend.good"},
-                   {"brick/bonuses/shorter", "brick.legend.bad"},
-                   {"brick/bricks/armour-3", "brick.legend.armour"},
-                   {"brick/skip", "brick.legend.skip"}}};
+    return {.id = levels_mode,
+            .options =
+                {difficulty,
+                 {.id = "set", .values = {our_set_id}, .open_with_icon = "bricks", .splits_kept_runs = true},
+                 {.id = "level", .values = {"1"}, .splits_scores = false, .open_with_icon = "level-map"}},
+            .goal = "brick.goal.levels",
+            .legend = {{"brick/bonuses/longer", "brick.legend.good"},
+                       {"brick/bonuses/shorter", "brick.legend.bad"},
+                       {"brick/bricks/armour-3", "brick.legend.armour"},
+                       {"brick/skip", "brick.legend.skip"}},
+            .is_long = true};
 }
 
 std::vector<game::Achievement> achievements() {
@@ -36,6 +37,7 @@ std::vector<game::Achievement> achievements() {
 }  // namespace
 
 game::Descriptor descriptor() {
+    using enum game::Flag::Effect;
     return {.id = "brick",
             .theme = {.accent = neon::pink, .panel = gfx::rgb(0x1c1038)},
             .modes = {mode_with_levels(), {.id = "classic"}},
@@ -54,13 +56,12 @@ game::Descriptor descriptor() {
                        {"brick/life", "brick.legend.lives"}},
             .achievements = achievements(),
             .totals = {"bricks", "cleared", "bonuses"},
-            .flags = {{"levels", "FILE", "Play an LBreakout level set, and reload it when it changes",
+            .flags = {{"difficulty", "NAME", "The mode's difficulty; normal unless named", {}, picks_option},
+                      {"levels", "FILE", "Play an LBreakout level set, and reload it when it changes",
                        levels_mode},
-                      {"stage", "N", "Practise from this level", levels_mode}},
-            .start = [](const RunOptions& options) { return start_run(options, our_set()); },
-            .make_lobby = [](game::Services& services) -> std::unique_ptr<game::Lobby> {
-                return std::make_unique<BrickLobby>(services, usual_set_folders());
-            },
+                      {"stage", "N", "Practise from this level", levels_mode, starts_practice}},
+            .start = start_run,
+            .make_lobby = make_lobby,
             .recognises = is_set_file};
 }
 

@@ -30,9 +30,9 @@ TEST_CASE("Each effect lasts its time") {
         CAPTURE(symbol);
         Trial trial(under(Bonus{symbol}));
         trial.play(seconds * 60);
-        CHECK(trial.round.spells().has(Bonus{symbol}));
+        CHECK(trial.round.timed_bonuses().has(Bonus{symbol}));
         trial.play(1);
-        CHECK(!trial.round.spells().has(Bonus{symbol}));
+        CHECK(!trial.round.timed_bonuses().has(Bonus{symbol}));
     }
 }
 
@@ -157,7 +157,7 @@ TEST_CASE("A joker collects the good bonuses on screen, and no others") {
                            {Bonus::darkness, {90, 50}},
                            {Bonus::joker, {130, 50}}}});
     trial.play(1);
-    CHECK(trial.round.spells().has(Bonus::slow));
+    CHECK(trial.round.timed_bonuses().has(Bonus::slow));
     REQUIRE(trial.round.drops().size() == 1);
     CHECK(trial.round.drops().front().bonus == Bonus::darkness);
 }
@@ -166,16 +166,16 @@ TEST_CASE("Running effects can be ended, or given 7 s more") {
     const auto [bonus, ticks] = GENERATE(table<Bonus, int>({{Bonus::reset, 0}, {Bonus::more_time, 17 * 60}}));
     Trial trial({.drops = {on_paddle(Bonus::floor), on_paddle(bonus)}});
     trial.play(1);
-    CHECK(trial.round.spells().ticks_left(Bonus::floor) == ticks);
-    CHECK(!trial.round.spells().has(Bonus::slow));
+    CHECK(trial.round.timed_bonuses().ticks_left(Bonus::floor) == ticks);
+    CHECK(!trial.round.timed_bonuses().has(Bonus::slow));
 }
 
 TEST_CASE("A magnet attracts only its own kind") {
     const Bonus magnet = GENERATE(Bonus::good_magnet, Bonus::bad_magnet);
     Trial trial({.drops = {on_paddle(magnet), {Bonus::slow, {50, 200}}, {Bonus::darkness, {500, 200}}}});
     trial.play(150);
-    CHECK(trial.round.spells().has(Bonus::slow) == (magnet == Bonus::good_magnet));
-    CHECK(trial.round.spells().has(Bonus::darkness) == (magnet == Bonus::bad_magnet));
+    CHECK(trial.round.timed_bonuses().has(Bonus::slow) == (magnet == Bonus::good_magnet));
+    CHECK(trial.round.timed_bonuses().has(Bonus::darkness) == (magnet == Bonus::bad_magnet));
 }
 
 }  // namespace arcade::brick

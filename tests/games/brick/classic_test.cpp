@@ -20,14 +20,14 @@ float vx_after_falling(int tick, float x, std::uint64_t seed) {
 }  // namespace
 
 TEST_CASE("A new game has a 360x600 field, an 80x15 paddle at y = 575 and three lives") {
-    const Classic game(RunOptions{});
+    const Classic game(ClassicDefinition{});
     CHECK(game.field() == Vec2{360, 600});
     CHECK(game.paddle().box() == Box{140, 575, 80, 15});
     CHECK(game.lives() == 3);
 }
 
 TEST_CASE("The wall is five rows of six 60x20 bricks from y = 50") {
-    const Classic game(RunOptions{});
+    const Classic game(ClassicDefinition{});
     REQUIRE(game.wall().standing() == 30);
     auto brick = game.wall().bricks().begin();
     for (const float y : {50.F, 70.F, 90.F, 110.F, 130.F}) {
@@ -37,10 +37,10 @@ TEST_CASE("The wall is five rows of six 60x20 bricks from y = 50") {
 }
 
 TEST_CASE("Keys move the paddle 8 a tick, the pointer moves it at once, and it stays on the field") {
-    Classic game(RunOptions{});
-    game.tick({.move = {1, 0}});
+    Classic game(ClassicDefinition{});
+    game.tick(Input{.move = {1, 0}});
     CHECK(game.paddle().box().x == 148);
-    game.tick({.move = {-0.5F, 0}});
+    game.tick(Input{.move = {-0.5F, 0}});
     CHECK(game.paddle().box().x == 144);
     game.tick(point_at(300));
     CHECK(game.paddle().box().centre().x == 300);
@@ -51,8 +51,8 @@ TEST_CASE("Keys move the paddle 8 a tick, the pointer moves it at once, and it s
 }
 
 TEST_CASE("The ball is 15 across, waits at (187.5, 507.5) and is served at (4, -4)") {
-    Classic game(RunOptions{});
-    for (int tick = 0; tick < 100; ++tick) game.tick({.held = {Action::fire}, .move = {1, 0}});
+    Classic game(ClassicDefinition{});
+    for (int tick = 0; tick < 100; ++tick) game.tick(Input{.held = {Action::fire}, .move = {1, 0}});
     CHECK(game.ball().radius == 7.5F);
     CHECK(game.ball().at == Vec2{187.5F, 507.5F});
     game.tick(fire);
@@ -119,7 +119,7 @@ TEST_CASE("A paddle that jumps onto the ball returns a high one and lets a low o
 }
 
 TEST_CASE("Each lost ball costs a life and is served anew; the third ends the run") {
-    Classic game(RunOptions{});
+    Classic game(ClassicDefinition{});
     for (const int lives : {2, 1, 0}) {
         CHECK(game.outcome() == Outcome::undecided);
         CHECK(game.ball().at == Vec2{187.5F, 507.5F});
@@ -135,7 +135,7 @@ TEST_CASE("Each lost ball costs a life and is served anew; the third ends the ru
 TEST_CASE("A cleared wall is announced and rebuilt, and score and lives carry on") {
     Classic game(last_brick());
     play_until<WallCleared>(game);
-    CHECK_FALSE(game.has_ball());
+    CHECK(game.balls().empty());
     CHECK(play_until<WallRebuilt>(game, fire) == 75);
     CHECK(game.wall().standing() == 1);
     CHECK(game.wall_number() == 2);

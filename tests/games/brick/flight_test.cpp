@@ -5,14 +5,14 @@
 namespace arcade::brick {
 namespace {
 
-constexpr Vec2 arena{360, 600};
+constexpr Vec2 backdrop{360, 600};
 constexpr Box paddle_far_away{0, 5000, 80, 15};
 
 bool is_clear(const Ball& ball, const Wall& wall, Box paddle) {
     const Circle core{ball.at, ball.radius - 0.01F};
     const auto holds_ball = [&](const Brick& brick) { return brick.stands && overlaps(core, brick.box); };
     const Box bounds = core.bounds();
-    return bounds.x >= 0 && bounds.right() <= arena.x && bounds.y >= 0 && !overlaps(core, paddle) &&
+    return bounds.x >= 0 && bounds.right() <= backdrop.x && bounds.y >= 0 && !overlaps(core, paddle) &&
            std::ranges::none_of(wall.bricks(), holds_ball);
 }
 
@@ -33,12 +33,12 @@ std::vector<Brick> ragged_bricks(Random& random) {
 }  // namespace
 
 TEST_CASE("A ball never goes through or into bricks that do not break, even far above top speed") {
-    const Flight flight(arena);
-    const Box floor{0, 170, arena.x, 15};
+    const Flight flight(backdrop);
+    const Box floor{0, 170, backdrop.x, 15};
     int brick_contacts = 0;
     for (std::uint64_t seed = 0; seed < 120; ++seed) {
         Random random(seed);
-        Wall wall(Box::of_size(arena), ragged_bricks(random));
+        Wall wall(Box::of_size(backdrop), ragged_bricks(random));
         const float speed = seed % 2 == 0 ? 8 : 40;
         Ball ball = ball_at({random.between(8, 352), seed % 3 == 0 ? 160.F : 25.F},
                             {random.between(-speed, speed), speed});
@@ -67,10 +67,10 @@ TEST_CASE("A ball that flies exactly into a corner comes straight back") {
         {{143.5F, 93.5F}, {{{120, 50, 60, 20}}, {{60, 70, 60, 20}}}},
         {{140, 90}, {{{60, 50, 60, 20}}}},
     }));
-    Wall wall(Box::of_size(arena), bricks);
+    Wall wall(Box::of_size(backdrop), bricks);
     Ball ball = ball_at(start, {-8, -8});
     for (int tick = 0; tick < 4; ++tick)
-        Flight(arena).advance(ball, wall, paddle_far_away, [](const Contact&) {});
+        Flight(backdrop).advance(ball, wall, paddle_far_away, [](const Contact&) {});
     CHECK(ball.velocity == Vec2{8, 8});
 }
 
@@ -106,7 +106,7 @@ TEST_CASE("At top speed, with a paddle that jumps about, the ball is inside noth
             input.pointer = Vec2{game.ball().at.x + random.between(-110, 110), 0};
             game.tick(input);
             returns += count_events<Returned>(game);
-            if (game.stage() != Classic::Stage::rally) continue;
+            if (game.phase() != Classic::Phase::rally) continue;
             is_sound = is_sound && is_clear(game.ball(), game.wall(), game.paddle().box()) &&
                        std::abs(game.ball().velocity.y) == 8;
         }

@@ -44,7 +44,7 @@ inline std::string text_of(const std::vector<Level>& levels, const std::string& 
 }
 
 inline std::shared_ptr<const LevelSet> set_of(std::vector<Level> levels) {
-    return std::make_shared<const LevelSet>(LevelSet{"trial", std::move(levels)});
+    return std::make_shared<const LevelSet>(LevelSet{std::move(levels)});
 }
 
 template <class Kind>
@@ -56,10 +56,13 @@ int count_in(std::span<const LevelEvent> events) {
 /// A round, and all that has happened in it.
 struct Trial {
     explicit Trial(const RoundDefinition& definition, const Level& level = level_with(""))
-        : round(level, definition, events) {}
+        : round(level, definition) {}
 
     void play(int ticks, const Input& input = {}) {
-        for (int tick = 0; tick < ticks; ++tick) round.tick(input);
+        for (int tick = 0; tick < ticks; ++tick) {
+            round.tick(input);
+            events.insert(events.end(), round.events().begin(), round.events().end());
+        }
     }
     template <class Kind>
     int count() const {

@@ -4,12 +4,12 @@
 #include <set>
 
 #include "games/brick/descriptor.hpp"
-#include "games/brick/lobby/runs.hpp"
-#include "games/brick/pilot/levels_pilot.hpp"
+#include "games/brick/pilot/pilot.hpp"
 #include "games/brick/sets/files.hpp"
 #include "games/brick/view/level_looks.hpp"
 #include "level_play.hpp"
-#include "show.hpp"
+#include "support/run_properties.hpp"
+#include "whole_game.hpp"
 
 namespace arcade::brick {
 namespace {
@@ -42,11 +42,11 @@ TEST_CASE("A hidden brick shows once it is hit, and armour shows the hits it has
 
 TEST_CASE("A level shows its title and author") {
     const lang::Language english("en");
-    const auto game = start_run({"levels"}, set_of({level_with("")}));
+    game::Game game = game_of(spec_with({level_with("")}));
     sound::Cues cues;
-    game->tick({}, cues);
+    game.tick({}, cues);
     testing::Sketchpad pad;
-    game->draw(pad.canvas(game->field()), {english});
+    game.view().draw(pad.canvas(game.simulation().field()), {english});
     CHECK(pad.shows_text("Trial"));
     CHECK(pad.shows_text("by Ann"));
 }
@@ -60,23 +60,23 @@ TEST_CASE("A bonus falls with its name until one of its kind has been caught") {
     }
     Levels game({set_of({level})});
     LevelsView view(game);
-    LevelsPilot pilot(game);
+    Pilot<LevelsOutlook> pilot(game);
     testing::Sketchpad pad;
     sound::Cues cues;
     std::set<std::pair<int, bool>> seen;
-    for (int tick = 0; tick < 9000 && game.feats().bonuses < 2; ++tick) {
+    for (int tick = 0; tick < 9000 && game.statistics().bonuses < 2; ++tick) {
         game.tick(pilot.decide());
         view.tick(cues);
         if (game.round().drops().empty() || game.round().drops().front().at.y < 380) continue;
         view.draw(pad.canvas(game.field()), {english});
-        seen.emplace(game.feats().bonuses, pad.shows_text("Extra life"));
+        seen.emplace(game.statistics().bonuses, pad.shows_text("Extra life"));
     }
     CHECK(seen == std::set{std::pair{0, true}, std::pair{1, false}});
 }
 
 TEST_CASE("Darkness veils the field") {
     const lang::Language english("en");
-    const auto game = start_run({"levels"}, set_of({level_with("ddddddd", "ddddddd")}));
+    game::Game game = game_of(spec_with({level_with("ddddddd", "ddddddd")}));
     sound::Cues cues;
     testing::Sketchpad pad;
     const auto is_veil = [](const gfx::Quad& quad) {
@@ -86,13 +86,13 @@ TEST_CASE("Darkness veils the field") {
     bool is_dark = false;
     for (int tick = 0; tick < 3000 && !is_dark; ++tick) {
         // It waits under the bricks, where the pilot would dodge.
-        game->tick(tick < 60 ? game->autoplay() : point_at(440), cues);
-        if (!game->hud({english}).prompt.empty()) game->tick(fire, cues);
-        game->draw(pad.canvas(game->field()), {english});
+        game.tick(tick < 60 ? game.autoplay() : point_at(440), cues);
+        if (!game.view().hud({english}).prompt.empty()) game.tick(fire, cues);
+        game.view().draw(pad.canvas(game.simulation().field()), {english});
         is_dark = std::ranges::any_of(pad.list, is_veil);
     }
     CHECK(is_dark);
-    CHECK(game->hud({english}).timers.front().art == "brick/bonuses/darkness");
+    CHECK(game.view().hud({english}).timers.front().art == "brick/bonuses/darkness");
 }
 
 TEST_CASE("Every title, world and achievement has its words") {
@@ -111,26 +111,22 @@ TEST_CASE(
     "The computer player wins all 40 levels without a skip, earning every achievement and sounding every "
     "cue") {
     const std::array languages{lang::Language("en"), lang::Language("zh-Hans"), lang::Language("zh-Hant")};
-    const auto game = descriptor().start({.mode = "levels", .seed = 1});
+    game::Game game = game_of(levels_spec("normal", 1));
     testing::Sketchpad pad;
     std::set<std::string_view> heard;
     sound::Cues cues;
-    for (std::size_t tick = 0; game->outcome() == Outcome::undecided; ++tick) {
-        game->tick(game->autoplay(), cues);
+    for (std::size_t tick = 0; game.simulation().outcome() == Outcome::undecided; ++tick) {
+        game.tick(game.autoplay(), cues);
         for (const sound::Cue& cue : cues) heard.insert(cue.effect);
         cues.clear();
-        if (tick % 100 == 0) show_everything(*game, languages.at(tick % 3), pad);
+        if (tick % 100 == 0) show_everything(game, languages.at(tick % 3), pad);
     }
-    CHECK(game->outcome() == Outcome::won);
-    game::Tallies tallies;
-    game->tally(tallies);
-    const auto count_of = [&](std::string_view id) {
-        return std::ranges::find(tallies, id, &game::Tally::id)->count;
-    };
-    CHECK(count_of("cleared") == 40);
+    CHECK(game.simulation().outcome() == Outcome::won);
+    const auto tallies = testing::tallies_of(game.simulation());
+    CHECK(tallies.at("cleared") == 40);
     for (const game::Achievement& award : descriptor().achievements) {
         CAPTURE(award.id);
-        CHECK(count_of(award.tally) >= award.goal);
+        CHECK(tallies.at(award.tally) >= award.goal);
     }
     heard.insert("brick/lose-ball");  // The test of a whole classic run hears this one.
     for (const std::string_view effect : heard) CHECK_NOTHROW(assets::get("audio/effects/", effect));

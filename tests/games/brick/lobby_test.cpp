@@ -1,7 +1,9 @@
+#include "games/brick/lobby/lobby.hpp"
+
 #include <nlohmann/json.hpp>
 
+#include "arcade/core/paths.hpp"
 #include "games/brick/descriptor.hpp"
-#include "games/brick/lobby/brick_lobby.hpp"
 #include "games/brick/view/level_looks.hpp"
 #include "level_play.hpp"
 #include "support/fake_services.hpp"
@@ -10,29 +12,39 @@
 namespace arcade::brick {
 namespace {
 
-struct Hall {
+struct LobbyFixture {
     std::filesystem::path write(const std::string& name, const std::string& text) const {
         testing::write_file(folder / name, text);
         return folder / name;
     }
     void drop(const std::filesystem::path& file) { lobby.take_drop({&file, 1}); }
-    void take(const game::FlagValues& flags) { lobby.take_flags(flags, "levels", shell.choices); }
-    nlohmann::json started() { return lobby.start({"levels", shell.choices})->detail(); }
+    void take(const game::FlagValues& flags, const std::string& mode = "levels") {
+        RunSpec spec{.mode = mode, .choices = shell.choices};
+        lobby.take_flags(flags, spec);
+        shell.choices = spec.choices;
+    }
+    RunSpec chosen_spec() const { return game::spec_for(descriptor(), "levels", shell.choices); }
+    nlohmann::json started() {
+        running = chosen_spec();
+        lobby.complete(running);
+        return descriptor().start(running)->detail();
+    }
     void wait() {
-        for (int tick = 0; tick < 30; ++tick) lobby.watch();
+        for (int tick = 0; tick < 30; ++tick) lobby.watch(running);
     }
 
+    RunSpec running;
     testing::ScratchFolder folder;
     testing::ScratchFolder installed;
     testing::FakeServices shell;
-    BrickLobby lobby{shell, {installed.path(), installed / "missing"}};
+    BrickLobby lobby{shell.services, {installed.path(), installed / "missing"}};
 };
 
 const std::vector<Level> three_levels{level_with("d"), level_with("dd"), level_with("ddd")};
 
 }  // namespace
 
-TEST_CASE_METHOD(Hall,
+TEST_CASE_METHOD(LobbyFixture,
                  "A dropped set plays, is there at the next launch without its file, and can be removed") {
     const auto file = write("mine.txt", text_of(three_levels));
     CHECK(descriptor().recognises(file));
@@ -40,21 +52,97 @@ TEST_CASE_METHOD(Hall,
     CHECK(shell.runs_started == 1);
     std::filesystem::remove(file);
 
-    BrickLobby later(shell, {});
+    BrickLobby later(shell.services, {});
     CHECK(later.describe("levels", shell.choices, "set") == "mine");
-    CHECK(later.start({"levels", shell.choices})->detail()["level_count"] == 3);
+    RunSpec spec = chosen_spec();
+    later.complete(spec);
+    CHECK(descriptor().start(spec)->detail()["level_count"] == 3);
     later.open_chooser("levels", shell.choices, "set");
     shell.press("remove-2");
+    CHECK(shell.question == "Remove mine?");
     shell.agree();
     CHECK(shell.stored.values.empty());
-    CHECK_THROWS(later.start({.mode = "levels",
-                              .choices = shell.choices,
-                              .resume_point = R"({"version":1,"level":1,"lives":1,"score":0})"}));
+    spec = chosen_spec();
+    CHECK_THROWS_AS(later.complete(spec), std::runtime_error);
     later.repair("levels", shell.choices);
     CHECK(shell.choices.at("set") == "arcade");
 }
 
-TEST_CASE_METHOD(Hall, "A bad drop is named with its line and cause, and changes nothing") {
+TEST_CASE_METHOD(LobbyFixture,
+                 "Removing a set that has a kept run says that the run will end, and ends only that") {
+    drop(write("mine.txt", text_of(three_levels)));
+    const Choices ours{{"set", "arcade"}};
+    shell.kept_runs = {ours, shell.choices};
+    lobby.open_chooser("levels", shell.choices, "set");
+    shell.steer({0, -1});
+    CHECK(shell.focus().id() == "remove-2");
+    shell.press("remove-2");
+    CHECK_THAT(shell.question, Catch::Contains("run will end"));
+    CHECK(shell.kept_runs.size() == 2);
+    shell.agree();
+    CHECK(shell.kept_runs == std::vector{ours});
+}
+
+TEST_CASE_METHOD(LobbyFixture,
+                 "A run keeps its levels and their name when its file is moved, edited or replaced") {
+    const auto file = write("mine.txt", text_of(three_levels));
+    take({{"levels", utf8_of(file)}});
+    const nlohmann::json before = started();
+    SECTION("moved") {
+        std::filesystem::rename(file, folder / "away");
+    }
+    SECTION("edited") {
+        write("mine.txt", text_of({level_with("e")}));
+    }
+    SECTION("replaced") {
+        take({{"levels", utf8_of(write("other", text_of({level_with("e")})))}});
+    }
+
+    BrickLobby later(shell.services, {});
+    later.complete(running);
+    CHECK(descriptor().start(running)->detail() == before);
+    CHECK(later.describe("levels", running.choices, "set") == "mine");
+}
+
+TEST_CASE_METHOD(LobbyFixture, "A spec that has the text of another set gets its own") {
+    drop(write("first", text_of(three_levels)));
+    started();
+    drop(write("second", text_of({level_with("e")})));
+    running.choices = shell.choices;
+    lobby.complete(running);
+    CHECK(descriptor().start(running)->detail()["level_count"] == 1);
+}
+
+TEST_CASE_METHOD(LobbyFixture, "The list catches up with the sets that another window adds and removes") {
+    lobby.open_chooser("levels", {}, "set");
+    const std::size_t targets = shell.compose().size();
+    SetLibrary other(shell.stored, {});
+    const std::string id = std::get<SetLibrary::Entry>(other.keep(write("theirs", text_of(three_levels)))).id;
+    lobby.catch_up();
+    const std::vector<ui::Target> shown = shell.compose();
+    CHECK(shown.size() == targets + 2);  // Its card, and the button to remove it.
+
+    other.remove(id);
+    lobby.catch_up();
+    REQUIRE(ui::Focus("card-2").press(shown));
+    lobby.repair("levels", shell.choices);
+    CHECK(shell.choices.at("set") == "arcade");
+}
+
+TEST_CASE("A set's id is the one that its released scores are under") {
+    CHECK(fingerprint_of(three_levels) == "96f130b38e03f5d2");
+}
+
+TEST_CASE_METHOD(LobbyFixture, "A page of the map is one world, in any window") {
+    shell.window = GENERATE(Vec2{480, 480}, Vec2{480, 900}, Vec2{800, 720}, Vec2{1280, 720});
+    lobby.open_chooser("levels", {}, "level");
+    shell.press("previous");
+    shell.compose();
+    CHECK(shell.sketchpad.shows_text("High Orbit"));
+    CHECK(shell.sketchpad.places_of("brick/padlock").size() == 10);
+}
+
+TEST_CASE_METHOD(LobbyFixture, "A bad drop is named with its line and cause, and changes nothing") {
     drop(write("half", text_of(three_levels).substr(0, 100)));
     drop(folder.path());
     std::filesystem::resize_file(write("huge", ""), most_set_bytes + 1);
@@ -67,7 +155,7 @@ TEST_CASE_METHOD(Hall, "A bad drop is named with its line and cause, and changes
     CHECK(!descriptor().recognises(write("letter", "Dear Ann")));
 }
 
-TEST_CASE_METHOD(Hall, "The flags pick a set and any level of it, and refuse what they cannot use") {
+TEST_CASE_METHOD(LobbyFixture, "The flags pick a set and any level of it, and refuse what they cannot use") {
     take({{"stage", "40"}});
     CHECK(started()["level"] == 40);
     take({{"levels", utf8_of(write("set", text_of(three_levels)))}, {"stage", "2"}});
@@ -75,10 +163,10 @@ TEST_CASE_METHOD(Hall, "The flags pick a set and any level of it, and refuse wha
     for (const char* stage : {"0", "4", "-1", "2x", ""})
         CHECK_THROWS_AS(take({{"stage", stage}}), std::invalid_argument);
     CHECK_THROWS_AS(take({{"levels", utf8_of(folder / "none")}}), std::runtime_error);
-    CHECK_THROWS_AS(lobby.take_flags({{"stage", "1"}}, "classic", shell.choices), std::invalid_argument);
+    CHECK_THROWS_AS(take({{"stage", "1"}}, "classic"), std::invalid_argument);
 }
 
-TEST_CASE_METHOD(Hall,
+TEST_CASE_METHOD(LobbyFixture,
                  "A set named by the flag restarts at the level that was edited, and survives a bad save") {
     take({{"levels", utf8_of(write("set", text_of(three_levels)))}});
     started();
@@ -92,16 +180,16 @@ TEST_CASE_METHOD(Hall,
 
     write("set", text_of({three_levels[0], level_with("ddddd"), three_levels[2]}));
     wait();
-    CHECK(shell.runs_started == 1);
+    CHECK(shell.trials_started == 1);
     CHECK(started()["bricks_left"] == 6);
 
-    std::ignore = lobby.start({"classic"});
+    running = game::spec_for(descriptor(), GENERATE("classic", "levels"));
     write("set", text_of({three_levels[0]}));
     wait();
     CHECK(shell.runs_started == 1);
 }
 
-TEST_CASE_METHOD(Hall,
+TEST_CASE_METHOD(LobbyFixture,
                  "The list has our set and the installed ones by name, and a set's content is its value") {
     testing::write_file(installed / "Zoo", text_of(three_levels));
     testing::write_file(installed / "ant", text_of({level_with("e")}));
@@ -116,14 +204,14 @@ TEST_CASE_METHOD(Hall,
     CHECK(started()["level"] == 3);
 }
 
-TEST_CASE_METHOD(Hall, "In a browser the list opens a picker for files of any type") {
+TEST_CASE_METHOD(LobbyFixture, "In a browser the list opens a picker for files of any type") {
     shell.is_in_browser = true;
     lobby.open_chooser("levels", {}, "set");
     shell.press("add");
     CHECK(shell.pickers == std::vector<std::string>{""});
 }
 
-TEST_CASE_METHOD(Hall, "The map opens our levels up to the one after the last passed") {
+TEST_CASE_METHOD(LobbyFixture, "The map opens our levels up to the one after the last passed") {
     shell.bests["passed"] = 10;
     lobby.open_chooser("levels", {{"level", "10"}}, "level");
     shell.steer({1, 0});
@@ -139,7 +227,7 @@ TEST_CASE_METHOD(Hall, "The map opens our levels up to the one after the last pa
     CHECK(shell.choices.at("level") == "1");
 }
 
-TEST_CASE_METHOD(Hall, "A set that opens with hidden bricks is previewed by a later level") {
+TEST_CASE_METHOD(LobbyFixture, "A set that opens with hidden bricks is previewed by a later level") {
     testing::write_file(installed / "Shy",
                         text_of({level_with(std::string(30, 'v')), level_with(std::string(30, '@'))}));
     lobby.open_chooser("levels", {}, "set");
@@ -149,11 +237,11 @@ TEST_CASE_METHOD(Hall, "A set that opens with hidden bricks is previewed by a la
 
 TEST_CASE("The guide shows every bonus and kind of brick, in every language") {
     testing::FakeServices shell(GENERATE(from_range(lang::codes)));
-    BrickLobby lobby(shell, {});
+    BrickLobby lobby(shell.services, {});
     lobby.open_chooser("levels", {}, "level");
     shell.press("guide");
     shell.compose();
-    CHECK(shell.sketchpad.shows_text(shell.language()("brick.kind.steel.does")));
+    CHECK(shell.sketchpad.shows_text(shell.language("brick.kind.steel.does")));
     std::map<Bonus, std::size_t> times_shown;
     for (int topic = 0; topic < 2; ++topic) {
         shell.steer({1, 0});
@@ -172,7 +260,7 @@ TEST_CASE("The map and the list fit any window, in every language, with targets 
     shell.window = GENERATE(Vec2{480, 480}, Vec2{480, 900}, Vec2{1280, 720});
     shell.is_in_browser = GENERATE(false, true);
     shell.bests["passed"] = 3;
-    BrickLobby lobby(shell, {});
+    BrickLobby lobby(shell.services, {});
     lobby.open_chooser("levels", {}, GENERATE("level", "set"));
     for (const ui::Target& each : shell.compose()) {
         CHECK(std::min(each.box.width, each.box.height) >= 44);

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "games/brick/pilot/levels_pilot.hpp"
+#include "games/brick/pilot/pilot.hpp"
 #include "games/brick/sets/files.hpp"
 #include "level_play.hpp"
 
@@ -10,16 +10,16 @@ namespace {
 /// How many times the computer player returns the ball in clearing a level of ours.
 int returns_to_clear(std::size_t level, std::uint64_t seed) {
     Levels game({.set = our_set(), .seed = seed, .start = {.level = level}});
-    LevelsPilot pilot(game);
+    Pilot<LevelsOutlook> pilot(game);
     // The pilot is the same on every seed, so each run serves from a place of its own.
     game.tick(point_at(Random(seed).between(0, Level::field.x)));
     int returns = 0;
-    while (game.stage() == Levels::Stage::playing) {
+    while (game.phase() == Levels::Phase::playing) {
         game.tick(pilot.decide());
         returns += count_in<Returned>(game.events());
     }
     CAPTURE(level, seed);
-    CHECK(game.feats().cleared == 1);
+    CHECK(game.statistics().cleared == 1);
     return returns;
 }
 

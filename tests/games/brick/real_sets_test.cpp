@@ -3,8 +3,8 @@
 
 #include <fmt/format.h>
 
-#include "games/brick/lobby/brick_lobby.hpp"
-#include "games/brick/pilot/levels_pilot.hpp"
+#include "games/brick/lobby/lobby.hpp"
+#include "games/brick/pilot/pilot.hpp"
 #include "level_play.hpp"
 #include "support/fake_services.hpp"
 #include "support/scratch_folder.hpp"
@@ -35,9 +35,9 @@ std::string_view fault_of(const Ball& ball, const Board& board) {
 /// one place for 2 s.
 std::string_view fault_in(const Level& level, std::uint64_t seed) {
     Levels game({.set = set_of({level}), .seed = seed, .start = {.lives = 1000}});
-    LevelsPilot pilot(game);
+    Pilot<LevelsOutlook> pilot(game);
     std::vector<std::pair<Vec2, int>> last_moves;
-    for (int tick = 0; tick < 3600 && game.stage() == Levels::Stage::playing; ++tick) {
+    for (int tick = 0; tick < 3600 && game.phase() == Levels::Phase::playing; ++tick) {
         game.tick(pilot.decide());
         for (const LevelBall& ball : game.round().balls()) {
             if (const std::string_view fault = fault_of(ball, game.round().board()); !fault.empty())
@@ -108,7 +108,7 @@ TEST_CASE("Loading takes time in proportion to size, and the list opens at once"
     const auto list = [](const std::vector<std::filesystem::path>& folders) {
         testing::FakeServices shell;
         return least_milliseconds([&] {
-            BrickLobby lobby(shell, folders);
+            BrickLobby lobby(shell.services, folders);
             lobby.open_chooser("levels", {}, "set");
             shell.compose();
             shell.close();

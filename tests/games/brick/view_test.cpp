@@ -5,7 +5,7 @@
 #include "games/brick/descriptor.hpp"
 #include "games/brick/view/looks.hpp"
 #include "play.hpp"
-#include "show.hpp"
+#include "whole_game.hpp"
 
 namespace arcade::brick {
 
@@ -21,20 +21,20 @@ TEST_CASE("The rows are #f44336, #e91e63, #9c27b0, #673ab7 and #3f51b5") {
 
 TEST_CASE("A whole run has all of its art, sounds and phrases") {
     const lang::Language language(GENERATE(from_range(lang::codes)));
-    const auto game = descriptor().start({});
+    game::Game game = game_of(classic_spec());
     testing::Sketchpad pad;
     sound::Cues cues;
-    for (int tick = 0; tick < 20000 && game->outcome() == Outcome::undecided; ++tick) {
-        game->tick(game->score() <= 300 ? game->autoplay() : fire, cues);
-        if (tick % 5 == 0) show_everything(*game, language, pad);
+    for (int tick = 0; tick < 20000 && game.simulation().outcome() == Outcome::undecided; ++tick) {
+        game.tick(game.simulation().score() <= 300 ? game.autoplay() : fire, cues);
+        if (tick % 5 == 0) show_everything(game, language, pad);
     }
-    REQUIRE(game->outcome() == Outcome::lost);
-    show_everything(*game, language, pad);
+    REQUIRE(game.simulation().outcome() == Outcome::lost);
+    show_everything(game, language, pad);
 
     std::set<std::string_view> heard;
     for (const sound::Cue& cue : cues) heard.insert(assets::get("audio/effects/", cue.effect).name);
     CHECK(heard.size() == 7);
-    CHECK_NOTHROW(assets::get("audio/music/", game->music()));
+    CHECK_NOTHROW(assets::get("audio/music/", game.view().music()));
 }
 
 TEST_CASE("How to play has its pictures and words") {
@@ -50,38 +50,39 @@ TEST_CASE("How to play has its pictures and words") {
 
 TEST_CASE("A waiting ball has a guide and a prompt, and a flying one has neither") {
     const lang::Language english("en");
-    const auto game = descriptor().start({});
+    game::Game game = game_of(classic_spec());
     testing::Sketchpad pad;
     sound::Cues cues;
     for (const bool waits : {true, false}) {
-        game->tick(waits ? Input{} : fire, cues);
-        game->draw(pad.canvas(game->field()), {english});
+        game.tick(waits ? Input{} : fire, cues);
+        game.view().draw(pad.canvas(game.simulation().field()), {english});
         CHECK(pad.places_of("brick/arrow").empty() != waits);
-        CHECK(game->hud({english}).prompt.empty() != waits);
+        CHECK(game.view().hud({english}).prompt.empty() != waits);
     }
 }
 
 TEST_CASE("The paddle is drawn at its latest place, whatever the blend") {
     const lang::Language english("en");
-    const auto game = descriptor().start({});
+    game::Game game = game_of(classic_spec());
     testing::Sketchpad pad;
     sound::Cues cues;
-    game->tick(point_at(300), cues);
-    game->draw(pad.canvas(game->field()), {english, 0});
+    game.tick(point_at(300), cues);
+    game.view().draw(pad.canvas(game.simulation().field()), {english, 0});
     CHECK(pad.places_of("brick/paddle") == std::vector<gfx::PixelRect>{{260, 575, 80, 15}});
 }
 
 TEST_CASE("Break sounds climb through a rally") {
-    const auto game = descriptor().start({});
+    game::Game game = game_of(classic_spec());
     sound::Cues cues;
-    for (int tick = 0; tick < 5000 && game->score() < 50; ++tick) game->tick(game->autoplay(), cues);
+    for (int tick = 0; tick < 5000 && game.simulation().score() < 50; ++tick)
+        game.tick(game.autoplay(), cues);
     std::erase_if(cues, [](const sound::Cue& cue) { return cue.effect != "brick/break"; });
     REQUIRE(cues.size() >= 5);
     for (std::size_t note = 1; note < 5; ++note) CHECK(cues[note].semitones > cues[note - 1].semitones);
 }
 
 TEST_CASE("The script's detail describes an endless game") {
-    CHECK(descriptor().start({})->detail() == nlohmann::json::parse(R"({
+    CHECK(descriptor().start(classic_spec())->detail() == nlohmann::json::parse(R"({
         "balls": [{"x": 187.5, "y": 507.5, "vx": 0, "vy": 0}], "paddle": {"x": 180, "width": 80},
         "bricks_left": 30, "lives": 3, "level": 1, "level_count": null})"));
 }

@@ -3,87 +3,131 @@
 namespace arcade::brick {
 namespace {
 
-constexpr int ticks_before_serving = 50;
-constexpr int returns_to_try = 24;
-/// The share of the paddle's width that it dares to use.
-constexpr float daring = 0.9F;
-constexpr int longest_forecast = 1500;
+constexpr int ticks_holding_ball = 40;
+constexpr int ticks_between_looks = 6;
+constexpr int sight_ticks = 300;
+/// It starts to choose a return when the ball is this near, and tries one a tick.
+constexpr int aiming_ticks = 70;
+constexpr int aims_to_try = 20;
+constexpr float widest_aim = 0.88F;
+constexpr float spare_ticks = 14;
 
-bool is_off_paddle(const Event& event) {
-    return std::holds_alternative<Returned>(event);
+template <class Happening>
+bool upsets_plans(const Happening& event) {
+    return std::holds_alternative<Returned>(event) || std::holds_alternative<Launched>(event) ||
+           std::holds_alternative<BallLost>(event);
 }
 
-/// A brick is worth more the deeper it lies, so that the pilot tunnels and gets the ball above the wall.
-float worth_of(const Brick& brick, const Wall& wall) {
-    const float rows_deep = (wall.bricks().back().box.y - brick.box.y) / brick.box.height;
-    return 1 + rows_deep * rows_deep;
+bool is_waiting(const Ball& ball) {
+    return ball.velocity == Vec2{};
 }
 
 }  // namespace
 
-Pilot::Pilot(const Classic& rules)
-    : rules_(rules), flight_(rules.field()), wall_at_landing_(rules.wall()), wall_in_trial_(rules.wall()) {}
-
-Input Pilot::decide() {
+template <class Outlook>
+Input Pilot<Outlook>::decide() {
     Input input;
-    ticks_waited_ = rules_.stage() == Classic::Stage::serving ? ticks_waited_ + 1 : 0;
-    if (ticks_waited_ >= ticks_before_serving) input.pressed = input.held = {Action::fire};
-    if (rules_.stage() != Classic::Stage::rally) {
-        plan_.reset();
-        return input;
-    }
-    if (!plan_ || std::ranges::any_of(rules_.events(), is_off_paddle)) plan_ = new_plan();
+    ticks_waited_ = std::ranges::any_of(outlook_.balls(), is_waiting) ? ticks_waited_ + 1 : 0;
+    if (ticks_waited_ >= ticks_holding_ball) input.pressed.add(Action::fire);
+    if (outlook_.should_skip()) input.pressed.add(Action::item_1);
+    input.held = input.pressed;
 
-    Plan& plan = *plan_;
-    if (plan.returns_tried < returns_to_try) try_next_return(plan);
-    const float goal = plan.returns_tried < returns_to_try ? plan.landing.at.x : plan.best_x;
-    // Easing in over the last stretch looks like a hand, not a motor.
-    constexpr float braking_distance = 32;
-    input.move.x = std::clamp((goal - rules_.paddle().box().centre().x) / braking_distance, -1.F, 1.F);
+    // Even for a ball that will land where the last did: the same return again would repeat the rally for
+    // ever.
+    const bool is_upset =
+        std::ranges::any_of(rules_.events(), [](const auto& event) { return upsets_plans(event); });
+    if (is_upset) plan_.reset();
+    if (plan_) --plan_->landing.ticks;
+    if (++age_ % ticks_between_looks == 0 || is_upset) look_ahead();
+    if (plan_ && plan_->landing.ticks < aiming_ticks && plan_->returns_tried < aims_to_try)
+        try_next_return(*plan_);
+
+    const Paddle& paddle = outlook_.paddle();
+    input.move.x = std::clamp((goal() - paddle.box().centre().x) / (1.5F * paddle.key_speed()), -1.F, 1.F);
+    if (outlook_.must_keep_moving() && std::abs(input.move.x) < 0.5F)
+        input.move.x += age_ % 2 == 0 ? 0.1F : -0.1F;
     return input;
 }
 
-Pilot::Forecast Pilot::follow(Ball ball, Wall& wall) const {
-    const Box paddle = rules_.paddle().box();
+template <class Outlook>
+auto Pilot<Outlook>::follow(Ball ball, Bricks& bricks) -> Forecast {
+    const Box paddle = outlook_.paddle().box();
     const Box floor{0, paddle.y, rules_.field().x, paddle.height};
-    Forecast forecast{ball};
-    bool is_done = false;
+    Forecast forecast;
     const auto note = [&](const Contact& contact) {
-        if (contact.surface == Surface::rail) return;
-        forecast.ball = ball;
-        if (contact.surface == Surface::brick) {
-            wall.remove(contact.brick);
-            forecast.gain += worth_of(wall.bricks()[contact.brick], wall);
-        }
-        is_done = (contact.surface == Surface::paddle && contact.incoming.y > 0) || wall.standing() == 0;
+        if (contact.surface == Surface::paddle && contact.incoming.y > 0)
+            forecast = {ball, forecast.ticks, forecast.gain, true};
+        if (contact.surface == Surface::brick) forecast.gain += outlook_.strike(bricks, ball, contact);
     };
-    for (; !is_done && forecast.ticks < longest_forecast; ++forecast.ticks) {
-        flight_.advance(ball, wall, floor, std::cref(note));
+    for (; !forecast.lands && forecast.ticks < sight_ticks; ++forecast.ticks) {
+        flight_.advance(ball, Outlook::wall_of(bricks), floor, std::cref(note));
     }
+    if (!forecast.lands) forecast.ball = ball;
     return forecast;
 }
 
-Pilot::Plan Pilot::new_plan() {
-    wall_at_landing_ = rules_.wall();
-    const Ball landing = follow(rules_.ball(), wall_at_landing_).ball;
-    // After the last brick there is nothing to return.
-    const int returns_tried = wall_at_landing_.standing() == 0 ? returns_to_try : 0;
-    return {.landing = landing, .returns_tried = returns_tried, .best_x = landing.at.x};
+template <class Outlook>
+void Pilot<Outlook>::look_ahead() {
+    std::optional<Forecast> first;
+    for (const Ball& ball : outlook_.balls()) {
+        if (is_waiting(ball) || (ball.velocity.y > 0 && !outlook_.paddle().can_return(ball))) continue;
+        bricks_in_trial_ = outlook_.bricks();
+        const Forecast forecast = follow(ball, bricks_in_trial_);
+        if (first && first->ticks <= forecast.ticks) continue;
+        first = forecast;
+        std::swap(bricks_at_landing_, bricks_in_trial_);
+    }
+    if (!first) return plan_.reset();
+    if (!plan_ || std::abs(plan_->landing.ball.at.x - first->ball.at.x) > 1)
+        plan_ = Plan{.best_x = first->ball.at.x};
+    plan_->landing = *first;
 }
 
-void Pilot::try_next_return(Plan& plan) {
-    const float along = static_cast<float>(plan.returns_tried++) / (returns_to_try - 1) - 0.5F;
-    Paddle paddle = rules_.paddle();
-    paddle.move_to(plan.landing.at.x - along * daring * paddle.box().width);
-    Ball ball = plan.landing;
-    ball.velocity = paddle.rebound(ball);
+template <class Outlook>
+void Pilot<Outlook>::try_next_return(Plan& plan) {
+    const float share = (static_cast<float>(plan.returns_tried++) + whim_.between(0, 1)) / aims_to_try;
+    Paddle paddle = outlook_.paddle();
+    const float from = paddle.box().centre().x;
+    Ball ball = plan.landing.ball;
+    paddle.move_to(ball.at.x - mix(-widest_aim, widest_aim, share) * paddle.box().width / 2);
+    const float x = paddle.box().centre().x;
+    if (std::abs(x - from) > paddle.key_speed() * static_cast<float>(plan.landing.ticks - 4)) return;
+    ball.velocity = outlook_.rebound(paddle, ball);
 
-    wall_in_trial_ = wall_at_landing_;
-    const Forecast forecast = follow(ball, wall_in_trial_);
-    const float merit = forecast.gain / static_cast<float>(forecast.ticks);
+    bricks_in_trial_ = bricks_at_landing_;
+    const Forecast forecast = follow(ball, bricks_in_trial_);
+    // The whim decides among returns that gain nothing, so that no rally repeats.
+    const float merit = forecast.gain / static_cast<float>(forecast.ticks) + whim_.between(0, 1e-4F);
     if (merit <= plan.best_merit) return;
     plan.best_merit = merit;
-    plan.best_x = paddle.box().centre().x;
+    plan.best_x = x;
 }
+
+/// Where the paddle should be heading: for the next bonus, or away from it, if the ball leaves time.
+template <class Outlook>
+float Pilot<Outlook>::goal() const {
+    const Box paddle = outlook_.paddle().box();
+    const float speed = outlook_.paddle().key_speed();
+    const float here = paddle.centre().x;
+    const float post = !plan_                                ? here
+                       : plan_->returns_tried == aims_to_try ? plan_->best_x
+                                                             : plan_->landing.ball.at.x;
+    const auto time = static_cast<float>(plan_ ? plan_->landing.ticks : sight_ticks);
+    const float berth = (paddle.width + Drop::size.x) / 2 + 4;
+    for (const Drop& drop : outlook_.drops()) {
+        const bool is_good = kind_of(drop.bonus).nature == Nature::good;
+        const float arrival = std::max((paddle.y - drop.at.y - Drop::size.y / 2) / Drop::fall_speed, 0.F);
+        if (!is_good && (arrival > 25 || std::abs(drop.at.x - post) > berth)) continue;
+        const bool goes_left = drop.at.x + berth > rules_.field().x - paddle.width / 2 ||
+                               (here < drop.at.x && drop.at.x - berth > paddle.width / 2);
+        const float x = is_good ? drop.at.x : drop.at.x + (goes_left ? -berth : berth);
+        const float there = std::max(arrival, std::abs(x - here) / speed);
+        if (there + std::abs(x - post) / speed + spare_ticks < time) return x;
+    }
+    return post;
+}
+
+template class Pilot<ClassicOutlook>;
+template class Pilot<LevelsOutlook>;
 
 }  // namespace arcade::brick

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] int left() const { return left_; }
     [[nodiscard]] int left_at_first() const { return left_at_first_; }
 
+    void serialize(auto& archive) { archive(wall_, bonuses_, ticks_until_healed_, left_, left_at_first_); }
+
 private:
     struct Casualty {
         std::size_t cell;
@@ -42,10 +44,11 @@ private:
     Wall wall_;
     Level::Grid bonuses_;
     std::array<int, Level::cells> ticks_until_healed_{};
-    std::vector<Casualty> casualties_;
-    std::vector<std::size_t> seeds_;
     int left_ = 0;
     int left_at_first_ = 0;
+    // Of use only within a tick.
+    std::vector<Casualty> casualties_;
+    std::vector<std::size_t> seeds_;
 };
 
 }  // namespace arcade::brick

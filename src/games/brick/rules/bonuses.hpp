@@ -42,12 +42,12 @@ enum class Bonus : char {
     bad_magnet = '{',
 };
 
-enum class Omen : std::uint8_t { good, bad, mixed };
+enum class Nature : std::uint8_t { good, bad, mixed };
 
 struct BonusKind {
     Bonus bonus;
     std::string_view id;
-    Omen omen = Omen::good;
+    Nature nature = Nature::good;
     int seconds = 0;  ///< How long its effect lasts, if it has one.
     int points = 0;
     std::optional<Bonus> ends;  ///< The effect that it takes the place of.
@@ -60,29 +60,29 @@ inline constexpr auto bonus_kinds = std::to_array<BonusKind>({
     {.bonus = Bonus::points_2000, .id = "2000", .points = 2000},
     {.bonus = Bonus::points_5000, .id = "5000", .points = 5000},
     {.bonus = Bonus::points_10000, .id = "10000", .points = 10000},
-    {Bonus::gold_shower, "gold-shower", Omen::good, 20},
-    {Bonus::longer, "longer", Omen::good, 20, 0, Bonus::shorter},
-    {Bonus::shorter, "shorter", Omen::bad, 20, 0, Bonus::longer},
-    {Bonus::sticky, "sticky", Omen::good, 20},
-    {Bonus::armed, "armed", Omen::good, 5},
-    {Bonus::frozen, "frozen", Omen::bad, 1},
-    {Bonus::ghost, "ghost", Omen::bad, 20},
+    {Bonus::gold_shower, "gold-shower", Nature::good, 20},
+    {Bonus::longer, "longer", Nature::good, 20, 0, Bonus::shorter},
+    {Bonus::shorter, "shorter", Nature::bad, 20, 0, Bonus::longer},
+    {Bonus::sticky, "sticky", Nature::good, 20},
+    {Bonus::armed, "armed", Nature::good, 5},
+    {Bonus::frozen, "frozen", Nature::bad, 1},
+    {Bonus::ghost, "ghost", Nature::bad, 20},
     {Bonus::extra_ball, "extra-ball"},
-    {Bonus::piercing, "piercing", Omen::good, 5},
-    {Bonus::explosive, "explosive", Omen::good, 10},
-    {Bonus::weak, "weak", Omen::bad, 10},
-    {Bonus::chaos, "chaos", Omen::bad, 10},
-    {Bonus::fast, "fast", Omen::bad, 20, 0, Bonus::slow},
-    {Bonus::slow, "slow", Omen::good, 20, 0, Bonus::fast},
+    {Bonus::piercing, "piercing", Nature::good, 5},
+    {Bonus::explosive, "explosive", Nature::good, 10},
+    {Bonus::weak, "weak", Nature::bad, 10},
+    {Bonus::chaos, "chaos", Nature::bad, 10},
+    {Bonus::fast, "fast", Nature::bad, 20, 0, Bonus::slow},
+    {Bonus::slow, "slow", Nature::good, 20, 0, Bonus::fast},
     {Bonus::life, "life"},
-    {Bonus::floor, "floor", Omen::good, 10},
-    {Bonus::darkness, "darkness", Omen::bad, 20},
-    {Bonus::random, "random", Omen::mixed},
+    {Bonus::floor, "floor", Nature::good, 10},
+    {Bonus::darkness, "darkness", Nature::bad, 20},
+    {Bonus::random, "random", Nature::mixed},
     {Bonus::joker, "joker"},
-    {Bonus::reset, "reset", Omen::mixed},
-    {Bonus::more_time, "more-time", Omen::mixed},
-    {Bonus::good_magnet, "good-magnet", Omen::good, 20, 0, Bonus::bad_magnet},
-    {Bonus::bad_magnet, "bad-magnet", Omen::bad, 20, 0, Bonus::good_magnet},
+    {Bonus::reset, "reset", Nature::mixed},
+    {Bonus::more_time, "more-time", Nature::mixed},
+    {Bonus::good_magnet, "good-magnet", Nature::good, 20, 0, Bonus::bad_magnet},
+    {Bonus::bad_magnet, "bad-magnet", Nature::bad, 20, 0, Bonus::good_magnet},
 });
 
 /// Its row of `bonus_kinds`, or their number if it is no bonus.
@@ -101,13 +101,13 @@ inline constexpr auto bonus_kinds = std::to_array<BonusKind>({
 }
 
 /// The bonuses whose effects are running.
-class Spells {
+class TimedBonuses {
 public:
     [[nodiscard]] bool has(Bonus bonus) const { return ticks_left(bonus) > 0; }
     [[nodiscard]] int ticks_left(Bonus bonus) const { return ticks_left_.at(row_of(bonus)); }
 
     /// Catching one again never shortens it.
-    void cast(const BonusKind& kind) {
+    void start(const BonusKind& kind) {
         int& left = ticks_left_.at(row_of(kind.bonus));
         left = std::max(left, kind.seconds * ticks_per_second);
         if (kind.ends) ticks_left_.at(row_of(*kind.ends)) = 0;
@@ -116,6 +116,8 @@ public:
         for (int& left : ticks_left_) left += left > 0 ? ticks : 0;
     }
     void tick() { prolong(-1); }
+
+    void serialize(auto& archive) { archive(ticks_left_); }
 
 private:
     std::array<int, bonus_kinds.size()> ticks_left_{};

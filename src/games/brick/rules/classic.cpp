@@ -39,18 +39,19 @@ Classic::Classic(const ClassicDefinition& definition)
       wall_(Box::of_size(field_size), definition.bricks),
       paddle_(classic_paddle),
       ball_(definition.ball.value_or(waiting_ball)),
-      stage_(definition.ball ? Stage::rally : Stage::serving),
+      phase_(definition.ball ? Phase::rally : Phase::serving),
       wall_number_(definition.wall_number) {}
 
-void Classic::tick(const Input& input) {
+void Classic::tick(const Command& command) {
+    const Input& input = command.seats.front();
     events_.clear();
-    if (stage_ == Stage::over) return;
-    ++ticks_played_;
+    if (phase_ == Phase::over) return;
+    ++statistics_.ticks;
     paddle_.steer(input);
-    if (stage_ == Stage::serving && input.pressed.has(Action::fire)) launch();
-    if (stage_ == Stage::rally) {
+    if (phase_ == Phase::serving && input.pressed.has(Action::fire)) launch();
+    if (phase_ == Phase::rally) {
         play_ball();
-    } else if (stage_ == Stage::between_walls && --ticks_until_rebuild_ == 0) {
+    } else if (phase_ == Phase::between_walls && --ticks_until_rebuild_ == 0) {
         rebuild_wall();
     }
 }
@@ -66,7 +67,7 @@ Vec2 Classic::serve_velocity() const {
 }
 
 void Classic::launch() {
-    stage_ = Stage::rally;
+    phase_ = Phase::rally;
     ball_.velocity = serve_velocity();
     events_.emplace_back(Launched{});
 }
@@ -75,10 +76,10 @@ void Classic::play_ball() {
     ++ticks_without_brick_;
     flight_.advance(ball_, wall_, paddle_.box(), [this](const Contact& contact) { answer(contact); });
     if (wall_.standing() == 0) {
-        stage_ = Stage::between_walls;
+        phase_ = Phase::between_walls;
         ticks_until_rebuild_ = rebuild_ticks;
-        ++walls_cleared_;
-        if (lives_ == lives_at_rebuild_) ++flawless_walls_;
+        ++statistics_.cleared;
+        if (lives_ == lives_at_rebuild_) ++statistics_.flawless;
         events_.emplace_back(WallCleared{});
     } else if (ball_.at.y - ball_.radius > field_size.y) {
         lose_ball();
@@ -110,8 +111,8 @@ void Classic::break_brick(const Contact& contact) {
     score_ += brick_points;
     ticks_without_brick_ = 0;
     ++rally_;
-    ++bricks_broken_;
-    longest_chain_ = std::max(longest_chain_, ++chain_);
+    ++statistics_.bricks;
+    statistics_.longest_chain = std::max(statistics_.longest_chain, ++chain_);
     events_.emplace_back(
         BrickBroken{.contact = contact, .points = brick_points, .rally = rally_, .chain = chain_});
 }
@@ -121,7 +122,7 @@ void Classic::lose_ball() {
     if (--lives_ > 0) {
         await_serve();
     } else {
-        stage_ = Stage::over;
+        phase_ = Phase::over;
     }
 }
 
@@ -134,7 +135,7 @@ void Classic::rebuild_wall() {
 }
 
 void Classic::await_serve() {
-    stage_ = Stage::serving;
+    phase_ = Phase::serving;
     ball_ = waiting_ball;
     ticks_without_brick_ = 0;
     rally_ = 0;

@@ -7,6 +7,7 @@
 #include "arcade/core/run.hpp"
 #include "games/brick/rules/events.hpp"
 #include "games/brick/rules/paddle.hpp"
+#include "games/brick/rules/statistics.hpp"
 
 namespace arcade::brick {
 
@@ -24,26 +25,27 @@ struct ClassicDefinition {
 /// The rules of `classic`: one wall, rebuilt for ever, and a ball that is faster each time.
 class Classic {
 public:
-    enum class Stage : std::uint8_t { serving, rally, between_walls, over };
+    enum class Phase : std::uint8_t { serving, rally, between_walls, over };
 
     static constexpr Vec2 field_size{360, 600};
     static constexpr int first_lives = 3;
 
-    explicit Classic(const RunOptions& options) : Classic(ClassicDefinition{.seed = options.seed}) {}
     explicit Classic(const ClassicDefinition& definition);
 
-    void tick(const Input& input);
+    void tick(const Command& command);
 
     [[nodiscard]] Score score() const { return score_; }
     [[nodiscard]] Outcome outcome() const {
-        return stage_ == Stage::over ? Outcome::lost : Outcome::undecided;
+        return phase_ == Phase::over ? Outcome::lost : Outcome::undecided;
     }
     [[nodiscard]] Vec2 field() const { return field_size; }
 
-    [[nodiscard]] Stage stage() const { return stage_; }
-    [[nodiscard]] bool has_ball() const { return stage_ == Stage::serving || stage_ == Stage::rally; }
-    /// It is still while it waits to be served.
+    [[nodiscard]] Phase phase() const { return phase_; }
     [[nodiscard]] const Ball& ball() const { return ball_; }
+    /// The ball, while there is one on the field.
+    [[nodiscard]] std::span<const Ball> balls() const {
+        return {&ball_, phase_ == Phase::serving || phase_ == Phase::rally ? 1U : 0U};
+    }
     [[nodiscard]] const Paddle& paddle() const { return paddle_; }
     [[nodiscard]] const Wall& wall() const { return wall_; }
     [[nodiscard]] int lives() const { return lives_; }
@@ -51,15 +53,15 @@ public:
     /// How many times as fast as on the first wall the ball is served.
     [[nodiscard]] float pace() const;
     [[nodiscard]] Vec2 serve_velocity() const;
-    [[nodiscard]] int longest_chain() const { return longest_chain_; }
-    [[nodiscard]] int bricks_broken() const { return bricks_broken_; }
-    [[nodiscard]] int walls_cleared() const { return walls_cleared_; }
-    /// Those cleared without losing a ball.
-    [[nodiscard]] int flawless_walls() const { return flawless_walls_; }
-    [[nodiscard]] std::int64_t ticks_played() const { return ticks_played_; }
+    [[nodiscard]] const Statistics& statistics() const { return statistics_; }
 
     /// What happened in the last tick.
     [[nodiscard]] std::span<const Event> events() const { return events_; }
+
+    void serialize(auto& archive) {
+        archive(random_, wall_, paddle_, ball_, phase_, wall_number_, lives_, score_, ticks_without_brick_,
+                ticks_until_rebuild_, rally_, chain_, lives_at_rebuild_, statistics_);
+    }
 
 private:
     void launch();
@@ -76,7 +78,7 @@ private:
     Wall wall_;
     Paddle paddle_;
     Ball ball_;
-    Stage stage_;
+    Phase phase_;
     int wall_number_;
     int lives_ = first_lives;
     Score score_ = 0;
@@ -84,12 +86,8 @@ private:
     int ticks_until_rebuild_ = 0;
     int rally_ = 0;
     int chain_ = 0;
-    int longest_chain_ = 0;
-    int bricks_broken_ = 0;
-    int walls_cleared_ = 0;
-    int flawless_walls_ = 0;
     int lives_at_rebuild_ = first_lives;
-    std::int64_t ticks_played_ = 0;
+    Statistics statistics_;
     std::vector<Event> events_;
 };
 

@@ -34,7 +34,6 @@ struct Level {
 };
 
 struct LevelSet {
-    std::string name;
     std::vector<Level> levels;  ///< At least one.
     bool is_ours = false;       ///< The set that comes with the game.
 };

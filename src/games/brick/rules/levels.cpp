@@ -21,42 +21,35 @@ Levels::Levels(LevelsDefinition definition)
     if (round_.board().left() == 0) end_level(false);
 }
 
-/// Each level has a seed of its own, so that a resumed run goes on as an unbroken one would.
-Round Levels::new_round() {
+/// Each level has a seed of its own, so that a run from a checkpoint goes on as an unbroken one would.
+Round Levels::new_round() const {
     const float pace = set().is_ours ? 1 + pace_per_level * static_cast<float>(now_.level) : 1;
-    return {level(), {difficulty(), scrambled(definition_.seed) + now_.level, pace}, events_};
+    return {level(), {difficulty(), scrambled(definition_.seed) + now_.level, pace}};
 }
 
-void Levels::tick(const Input& input) {
+void Levels::tick(const Command& command) {
+    const Input& input = command.seats.front();
     events_.clear();
     if (outcome() != Outcome::undecided) return;
-    ++feats_.ticks;
-    if (stage_ == Stage::playing) return play(input);
-    if (stage_ == Stage::starting_over) return begin_level();
+    ++statistics_.ticks;
+    if (phase_ == Phase::playing) return play(input);
     round_.idle(input);
     if (--ticks_until_next_ == 0) move_on();
 }
 
 Outcome Levels::outcome() const {
-    if (stage_ == Stage::won) return Outcome::won;
-    return stage_ == Stage::lost ? Outcome::lost : Outcome::undecided;
-}
-
-void Levels::play_on() {
-    if (!can_play_on()) return;
-    now_ = checkpoint_ = {now_.level, difficulty().lives};
-    ++revision_;
-    stage_ = Stage::starting_over;
+    if (phase_ == Phase::won) return Outcome::won;
+    return phase_ == Phase::lost ? Outcome::lost : Outcome::undecided;
 }
 
 bool Levels::is_stalled() const {
-    return stage_ == Stage::playing && round_.ticks_without_brick() >= stall_ticks;
+    return phase_ == Phase::playing && round_.ticks_without_brick() >= stall_ticks;
 }
 
 bool Levels::can_skip() const {
     const Board& board = round_.board();
     const bool is_nearly_clear = 100 * board.left() <= (100 - skippable_percent) * board.left_at_first();
-    return is_stalled() || (stage_ == Stage::playing && is_nearly_clear);
+    return is_stalled() || (phase_ == Phase::playing && is_nearly_clear);
 }
 
 void Levels::play(const Input& input) {
@@ -64,8 +57,9 @@ void Levels::play(const Input& input) {
         return end_level(true);
     }
     round_.tick(input);
+    events_ = round_.events();
     for (const LevelEvent& event : events_) count(event);
-    feats_.most_balls = std::max(feats_.most_balls, static_cast<int>(round_.balls().size()));
+    statistics_.most_balls = std::max(statistics_.most_balls, static_cast<int>(round_.balls().size()));
     if (round_.board().left() == 0) {
         end_level(false);
     } else if (round_.balls().empty()) {
@@ -76,12 +70,13 @@ void Levels::play(const Input& input) {
 void Levels::count(const LevelEvent& event) {
     std::visit(Overloaded{[this](const BrickDestroyed& destroyed) {
                               now_.score += destroyed.points;
-                              ++feats_.bricks;
-                              feats_.longest_chain = std::max(feats_.longest_chain, ++chain_);
+                              ++statistics_.bricks;
+                              statistics_.longest_chain = std::max(statistics_.longest_chain, ++chain_);
                           },
                           [this](const BonusCaught& caught) {
                               now_.score += kind_of(caught.bonus).points;
-                              ++feats_.bonuses;
+                              ++statistics_.bonuses;
+                              statistics_.has_caught.at(row_of(caught.bonus)) = true;
                               if (caught.bonus == Bonus::life)
                                   now_.lives = std::min(now_.lives + 1, most_lives);
                           },
@@ -94,7 +89,8 @@ void Levels::lose_life() {
     chain_ = 0;
     is_flawless_ = false;
     if (--now_.lives == 0) {
-        stage_ = Stage::lost;
+        phase_ = Phase::lost;
+        checkpoint_ = {now_.level, difficulty().lives};
     } else {
         round_.serve();
     }
@@ -104,31 +100,25 @@ void Levels::end_level(bool was_skipped) {
     const bool is_earned = !was_skipped && round_.board().left_at_first() > 0;
     const int points = is_earned ? clearing_points : 0;
     now_.score += points;
-    feats_.cleared += is_earned ? 1 : 0;
-    feats_.flawless += is_earned && is_flawless_ ? 1 : 0;
-    feats_.passed = now_.level + 1;
-    if (feats_.passed < set().levels.size()) {
-        checkpoint_ = {feats_.passed, now_.lives, now_.score};
-        ++revision_;
-    }
+    statistics_.cleared += is_earned ? 1 : 0;
+    statistics_.flawless += is_earned && is_flawless_ ? 1 : 0;
+    const std::size_t next = now_.level + 1;
+    statistics_.passed = static_cast<int>(next);
+    if (next < set().levels.size()) checkpoint_ = {next, now_.lives, now_.score};
     round_.sweep_up();
-    stage_ = Stage::between_levels;
+    phase_ = Phase::between_levels;
     ticks_until_next_ = ticks_between_levels;
     events_.emplace_back(LevelEnded{points, was_skipped});
 }
 
 void Levels::move_on() {
     if (now_.level + 1 == set().levels.size()) {
-        stage_ = Stage::won;
+        phase_ = Phase::won;
         return;
     }
     ++now_.level;
-    begin_level();
-}
-
-void Levels::begin_level() {
     round_ = new_round();
-    stage_ = Stage::playing;
+    phase_ = Phase::playing;
     chain_ = 0;
     is_flawless_ = true;
     events_.emplace_back(LevelBegan{});

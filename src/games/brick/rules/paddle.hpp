@@ -26,6 +26,7 @@ public:
     void resize(float width);
 
     [[nodiscard]] Box box() const { return box_; }
+    [[nodiscard]] float key_speed() const { return key_speed_; }
 
     /// Whether a ball that touches it is high enough to be sent back, and not just knocked aside.
     [[nodiscard]] bool can_return(const Ball& ball) const { return ball.at.y <= box_.centre().y; }
@@ -33,6 +34,8 @@ public:
     [[nodiscard]] float place_of(const Ball& ball) const;
     /// The velocity at which `ball` leaves it: upward, and the wider the nearer to an end.
     [[nodiscard]] Vec2 rebound(const Ball& ball) const;
+
+    void serialize(auto& archive) { archive(box_); }
 
 private:
     Box box_;

@@ -7,6 +7,7 @@ namespace {
 
 constexpr float paddle_top = 426;
 constexpr float paddle_height = 15;
+constexpr float key_speed = 9;
 constexpr float longer_share = 1.5F;
 constexpr float shorter_share = 0.65F;
 constexpr float resize_speed = 4;
@@ -23,15 +24,13 @@ constexpr float roll_per_unit = 0.015F;
 
 PaddleDefinition paddle_for(const Difficulty& difficulty) {
     const float width = difficulty.paddle_width;
-    return {
-        {(Level::field.x - width) / 2, paddle_top, width, paddle_height}, Round::key_speed, Level::field.x};
+    return {{(Level::field.x - width) / 2, paddle_top, width, paddle_height}, key_speed, Level::field.x};
 }
 
 }  // namespace
 
-Round::Round(const Level& level, const RoundDefinition& definition, LevelEvents& events)
-    : events_(&events),
-      difficulty_(definition.difficulty),
+Round::Round(const Level& level, const RoundDefinition& definition)
+    : difficulty_(definition.difficulty),
       pace_(definition.pace),
       bounces_(definition.seed, Stream::play),
       luck_(definition.seed, Stream::drops),
@@ -43,12 +42,12 @@ Round::Round(const Level& level, const RoundDefinition& definition, LevelEvents&
 }
 
 void Round::tick(const Input& input) {
-    const std::size_t first_event = events_->size();
+    events_.clear();
     if (!std::ranges::all_of(balls_, [](const LevelBall& ball) { return ball.held_at.has_value(); })) {
         ++ticks_without_brick_;
     }
-    spells_.tick();
-    board_.heal(*events_);
+    timed_.tick();
+    board_.heal(events_);
     move_paddle(input);
     move_balls(input);
     move_shots();
@@ -56,8 +55,8 @@ void Round::tick(const Input& input) {
         return std::ranges::none_of(balls_,
                                     [&](const Ball& ball) { return overlaps(ball.circle(), box.grown(1)); });
     };
-    board_.grow(is_free, luck_, *events_);
-    release_drops(first_event);
+    board_.grow(is_free, luck_, events_);
+    release_drops();
     if (board_.left() == 0) return;
     move_drops();
     lose_fallen_balls();
@@ -65,7 +64,7 @@ void Round::tick(const Input& input) {
 
 void Round::move_paddle(const Input& input) {
     const Box before = paddle_.box();
-    if (!spells_.has(Bonus::frozen)) paddle_.steer(input);
+    if (!timed_.has(Bonus::frozen)) paddle_.steer(input);
     const float moved = paddle_.box().x - before.x;
     ticks_still_ = std::abs(moved) > 0.01F ? 0 : std::min(ticks_still_ + 1, ghost_grace_ticks);
     for (LevelBall& ball : balls_) {
@@ -74,8 +73,8 @@ void Round::move_paddle(const Input& input) {
     }
 
     float width = difficulty_.paddle_width;
-    if (spells_.has(Bonus::longer)) width *= longer_share;
-    if (spells_.has(Bonus::shorter)) width *= shorter_share;
+    if (timed_.has(Bonus::longer)) width *= longer_share;
+    if (timed_.has(Bonus::shorter)) width *= shorter_share;
     paddle_.resize(std::clamp(width, before.width - resize_speed, before.width + resize_speed));
 }
 
@@ -83,7 +82,7 @@ void Round::sweep_up() {
     balls_.clear();
     drops_.clear();
     shots_.clear();
-    spells_ = {};
+    timed_ = {};
 }
 
 void Round::serve() {
@@ -98,14 +97,14 @@ bool Round::holds_ball() const {
 }
 
 bool Round::is_paddle_solid() const {
-    return !spells_.has(Bonus::ghost) || ticks_still_ < ghost_grace_ticks;
+    return !timed_.has(Bonus::ghost) || ticks_still_ < ghost_grace_ticks;
 }
 
 float Round::ball_speed() const {
     const float gained = speed_per_return * static_cast<float>(returns_);
     const float speed = pace_ * std::min(difficulty_.first_speed + gained, difficulty_.top_speed);
-    if (spells_.has(Bonus::fast)) return speed * fast_share;
-    return spells_.has(Bonus::slow) ? speed * slow_share : speed;
+    if (timed_.has(Bonus::fast)) return speed * fast_share;
+    return timed_.has(Bonus::slow) ? speed * slow_share : speed;
 }
 
 Vec2 Round::velocity_from(float place) const {

@@ -27,7 +27,8 @@ void Round::carry(LevelBall& ball) const {
 void Round::launch(LevelBall& ball) {
     ball.velocity = velocity_from(ball.held_at.value_or(0));
     ball.held_at.reset();
-    events_->emplace_back(Launched{ball.id});
+    has_launched_ = true;
+    events_.emplace_back(Launched{ball.id});
 }
 
 void Round::move_balls(const Input& input) {
@@ -43,19 +44,19 @@ void Round::fly(LevelBall& ball) {
     if (++ball.idle_ticks >= nudge_ticks) {
         ball.idle_ticks = 0;
         scatter(ball, ball.velocity);
-        events_->emplace_back(Nudged{ball.at});
+        events_.emplace_back(Nudged{ball.at});
     }
     // A ball that rises from the floor passes through the paddle, which would otherwise trap it.
     const Box paddle = is_paddle_solid() && ball.velocity.y > 0 ? paddle_.box() : no_paddle;
     flight_.advance(ball, board_.wall(), paddle, [this, &ball](const Contact& contact) {
         if (contact.surface == Surface::brick) return meet_brick(ball, contact);
         if (contact.surface == Surface::paddle && paddle_.can_return(ball)) return meet_paddle(ball, contact);
-        if (contact.surface == Surface::rail && spells_.has(Bonus::chaos)) scatter(ball, contact.normal);
-        events_->emplace_back(Glanced{contact, ball.id});
+        if (contact.surface == Surface::rail && timed_.has(Bonus::chaos)) scatter(ball, contact.normal);
+        events_.emplace_back(Glanced{contact, ball.id});
     });
     if (ball.held_at) carry(ball);
-    if (spells_.has(Bonus::floor) && ball.velocity.y > 0 && ball.at.y + ball.radius >= floor_y) {
-        events_->emplace_back(
+    if (timed_.has(Bonus::floor) && ball.velocity.y > 0 && ball.at.y + ball.radius >= floor_y) {
+        events_.emplace_back(
             Glanced{{.point = {ball.at.x, floor_y}, .normal = {0, -1}, .incoming = ball.velocity}, ball.id});
         ball.velocity.y = -ball.velocity.y;
     }
@@ -65,25 +66,25 @@ void Round::meet_paddle(LevelBall& ball, const Contact& contact) {
     ++returns_;
     ball.idle_ticks = 0;
     ball.velocity = velocity_from(paddle_.place_of(ball));
-    if (spells_.has(Bonus::sticky)) ball.held_at = paddle_.place_of(ball);
-    events_->emplace_back(Returned{contact, ball.id});
+    if (timed_.has(Bonus::sticky)) ball.held_at = paddle_.place_of(ball);
+    events_.emplace_back(Returned{contact, ball.id});
 }
 
 void Round::meet_brick(LevelBall& ball, const Contact& contact) {
     const Brick& brick = board_.at(contact.brick);
     if (!brick.stands) return;
     const BrickKind& kind = kind_of(brick);
-    events_->emplace_back(Struck{contact, ball.id});
-    if (spells_.has(Bonus::weak) && bounces_.chance(failing_share)) {
-        events_->emplace_back(BrickHeld{contact.brick});
+    events_.emplace_back(Struck{contact, ball.id});
+    if (timed_.has(Bonus::weak) && bounces_.chance(failing_share)) {
+        events_.emplace_back(BrickHeld{contact.brick});
     } else {
-        board_.strike(contact.brick, blow(), *events_);
+        board_.strike(contact.brick, blow(), events_);
     }
     // A dent that heals does not count, or a ball could circle for ever, feeding on one such brick.
     if (kind.is_breakable() && (kind.material != Material::healing || !brick.stands)) ball.idle_ticks = 0;
     if (blow().pierces && !brick.stands) {
         ball.velocity = contact.incoming;
-    } else if (kind.material == Material::chaos || spells_.has(Bonus::chaos)) {
+    } else if (kind.material == Material::chaos || timed_.has(Bonus::chaos)) {
         scatter(ball, contact.normal);
     }
 }
@@ -105,7 +106,7 @@ void Round::lose_fallen_balls() {
         }
         const float x = ball->at.x;
         ball = balls_.erase(ball);
-        events_->push_back(balls_.empty() ? LevelEvent(BallLost{x}) : LevelEvent(SpareBallLost{x}));
+        events_.push_back(balls_.empty() ? LevelEvent(BallLost{x}) : LevelEvent(SpareBallLost{x}));
     }
 }
 

@@ -14,20 +14,20 @@ Bonus any_other_bonus(Random& random) {
     return bonus_kinds.at(row < row_of(Bonus::random) ? row : row + 1).bonus;
 }
 
-bool is_attracted(const Drop& drop, const Spells& spells) {
-    const Omen omen = kind_of(drop.bonus).omen;
-    return (omen == Omen::good && spells.has(Bonus::good_magnet)) ||
-           (omen == Omen::bad && spells.has(Bonus::bad_magnet));
+bool is_attracted(const Drop& drop, const TimedBonuses& timed) {
+    const Nature nature = kind_of(drop.bonus).nature;
+    return (nature == Nature::good && timed.has(Bonus::good_magnet)) ||
+           (nature == Nature::bad && timed.has(Bonus::bad_magnet));
 }
 
 }  // namespace
 
-void Round::release_drops(std::size_t first_event) {
-    for (const LevelEvent& event : std::span(*events_).subspan(first_event)) {
+void Round::release_drops() {
+    for (const LevelEvent& event : events_) {
         const auto* destroyed = std::get_if<BrickDestroyed>(&event);
         if (destroyed == nullptr) continue;
         ticks_without_brick_ = 0;
-        if (destroyed->bonus || spells_.has(Bonus::gold_shower)) {
+        if (destroyed->bonus || timed_.has(Bonus::gold_shower)) {
             drops_.push_back({destroyed->bonus.value_or(Bonus::points_1000), destroyed->brick.box.centre()});
         }
     }
@@ -36,7 +36,7 @@ void Round::release_drops(std::size_t first_event) {
 void Round::move_drops() {
     const Box paddle = paddle_.box();
     for (Drop& drop : drops_) {
-        const float pull = is_attracted(drop, spells_) ? magnet_pull : 0;
+        const float pull = is_attracted(drop, timed_) ? magnet_pull : 0;
         drop.velocity = {std::clamp(paddle.centre().x - drop.at.x, -pull, pull), Drop::fall_speed};
         drop.at += drop.velocity;
     }
@@ -47,12 +47,12 @@ void Round::move_drops() {
 
 void Round::collect(Bonus bonus, Vec2 at) {
     if (bonus == Bonus::random) bonus = any_other_bonus(luck_);
-    events_->emplace_back(BonusCaught{bonus, at});
-    spells_.cast(kind_of(bonus));
-    if (bonus == Bonus::reset) spells_ = {};
-    if (bonus == Bonus::more_time) spells_.prolong(added_ticks);
+    events_.emplace_back(BonusCaught{bonus, at});
+    timed_.start(kind_of(bonus));
+    if (bonus == Bonus::reset) timed_ = {};
+    if (bonus == Bonus::more_time) timed_.prolong(added_ticks);
     if (bonus == Bonus::joker)
-        collect_all([](const Drop& drop) { return kind_of(drop.bonus).omen == Omen::good; });
+        collect_all([](const Drop& drop) { return kind_of(drop.bonus).nature == Nature::good; });
     if (bonus == Bonus::extra_ball && balls_.size() < most_balls) {
         LevelBall& ball = add_ball({.radius = ball_radius});
         ball.held_at = luck_.between(-0.7F, 0.7F);
@@ -73,17 +73,17 @@ void Round::collect_all(const std::function<bool(const Drop&)>& is_caught) {
 
 void Round::move_shots() {
     ticks_until_shot_ = std::max(ticks_until_shot_ - 1, 0);
-    if (spells_.has(Bonus::armed) && ticks_until_shot_ == 0) {
+    if (timed_.has(Bonus::armed) && ticks_until_shot_ == 0) {
         ticks_until_shot_ = ticks_between_shots;
         const Box paddle = paddle_.box();
         shots_.push_back({paddle.x + muzzle_inset, paddle.y});
         shots_.push_back({paddle.right() - muzzle_inset, paddle.y});
-        events_->emplace_back(ShotsFired{});
+        events_.emplace_back(ShotsFired{});
     }
     for (Vec2& shot : shots_) shot.y -= shot_speed;
     std::erase_if(shots_, [this](Vec2 shot) {
         const std::span<const std::size_t> met = board_.wall().within(Box::around(shot, shot_size));
-        if (!met.empty()) board_.strike(met.back(), {}, *events_);
+        if (!met.empty()) board_.strike(met.back(), {}, events_);
         return !met.empty() || shot.y < 0;
     });
 }

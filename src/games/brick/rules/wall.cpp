@@ -18,7 +18,7 @@ void Wall::remove(std::size_t index) {
 
 void Wall::replace(std::size_t index, const Brick& brick) {
     const Brick old = std::exchange(bricks_[index], brick);
-    is_indexed_ = is_indexed_ && old.stands == brick.stands && old.box == brick.box;
+    is_indexed_ = is_indexed_ && old.stands == brick.stands;
 }
 
 void Wall::rebuild() {

@@ -20,6 +20,7 @@ public:
     Wall(Box field, std::vector<Brick> bricks);
 
     void remove(std::size_t index);
+    /// `brick` has the box of the one that it replaces.
     void replace(std::size_t index, const Brick& brick);
     /// Stands every brick up again.
     void rebuild();
@@ -29,6 +30,12 @@ public:
 
     /// The indices of the standing bricks that overlap `region`. Valid until the next call.
     [[nodiscard]] std::span<const std::size_t> within(Box region);
+
+    template <class Archive>
+    void serialize(Archive& archive) {
+        for (Brick& brick : bricks_) archive(brick.kind, brick.stands, brick.hits);
+        if constexpr (Archive::is_loading::value) is_indexed_ = false;
+    }
 
 private:
     std::vector<Brick> bricks_;

@@ -39,7 +39,7 @@ std::vector<Exhibit> bonus_exhibits(bool are_good) {
     std::vector<Exhibit> exhibits;
     if (are_good) exhibits.push_back({art_of(Bonus::points_1000), "brick.bonus.points"});
     for (const BonusKind& kind : bonus_kinds) {
-        if (kind.points == 0 && (kind.omen == Omen::good) == are_good)
+        if (kind.points == 0 && (kind.nature == Nature::good) == are_good)
             exhibits.push_back({art_of(kind.bonus), std::string("brick.bonus.").append(kind.id)});
     }
     return exhibits;
@@ -47,7 +47,8 @@ std::vector<Exhibit> bonus_exhibits(bool are_good) {
 
 class Guide final : public game::OwnScreen {
 public:
-    explicit Guide(game::Services& services) : services_(services) {}
+    Guide(game::Navigation& navigation, const lang::Language& language)
+        : navigation_(navigation), language_(language) {}
 
     std::string_view name() const override { return "brick-guide"; }
     std::string first_focus() const override { return "topic"; }
@@ -55,8 +56,8 @@ public:
     void compose(const ui::Page& page) override {
         const bool is_tall = page.bounds.height > 1.5F * page.bounds.width;
         Box room = ui::dialog(page, is_tall ? Vec2{460, 840} : Vec2{760, 600});
-        ui::header(page, ui::cut_top(room, ui::header_height), services_.language()("brick.guide"),
-                   [this] { services_.close(); });
+        ui::header(page, ui::cut_top(room, ui::header_height), language_("brick.guide"),
+                   [this] { navigation_.close(); });
         compose_topics(page, ui::cut_top(room, ui::header_height));
 
         const std::vector<Exhibit> exhibits =
@@ -71,32 +72,32 @@ private:
     void compose_topics(const ui::Page& page, Box box) {
         std::array<ui::Choice, topics.size()> tabs;
         std::ranges::transform(topics, tabs.begin(), [this](std::string_view topic) {
-            return ui::Choice{topic, services_.language()(std::string("brick.guide.").append(topic))};
+            return ui::Choice{topic, language_(std::string("brick.guide.").append(topic))};
         });
         ui::choices(page, box, "topic", tabs, topic_, [this](std::string_view topic) { topic_ = topic; });
     }
 
     void draw_exhibit(const ui::Page& page, Box box, const Exhibit& exhibit) const {
-        const lang::Language& language = services_.language();
         ui::well(page, box);
         box = ui::centred({box.width - 12, std::min(box.height - 4, 46.F)}, box);
         const float art_width = topic_ == "bricks" ? std::min(64.F, box.width / 5) : box.height;
         page.canvas.picture(exhibit.art, ui::cut_left(box, art_width, 8), gfx::Fit::contain);
         const float size = std::max(box.height / 3, 13.F);
-        ui::line(page.canvas, ui::cut_top(box, box.height * 0.54F, 0), language(exhibit.name),
+        ui::line(page.canvas, ui::cut_top(box, box.height * 0.54F, 0), language_(exhibit.name),
                  {.size = size + 3, .color = ui::palette::text, .align = gfx::Align::left});
-        ui::line(page.canvas, box, language(exhibit.name + ".does"),
+        ui::line(page.canvas, box, language_(exhibit.name + ".does"),
                  {.size = size, .color = ui::palette::quiet_text, .align = gfx::Align::left});
     }
 
-    game::Services& services_;
+    game::Navigation& navigation_;
+    const lang::Language& language_;
     std::string topic_{topics.front()};
 };
 
 }  // namespace
 
-void open_guide(game::Services& services) {
-    services.open(std::make_unique<Guide>(services));
+void open_guide(game::Navigation& navigation, const lang::Language& language) {
+    navigation.open(std::make_unique<Guide>(navigation, language));
 }
 
 }  // namespace arcade::brick

@@ -1,9 +1,9 @@
 #include "arcade/ui/layout.hpp"
 #include "arcade/ui/surfaces.hpp"
 #include "arcade/ui/widgets.hpp"
-#include "games/brick/lobby/runs.hpp"
+#include "games/brick/descriptor.hpp"
 #include "games/brick/rules/brick_kinds.hpp"
-#include "games/brick/screens/gallery.hpp"
+#include "games/brick/screens/card_screen.hpp"
 #include "games/brick/screens/screens.hpp"
 
 namespace arcade::brick {
@@ -23,70 +23,93 @@ const Level& cover_of(const LevelSet& set) {
     return cover == set.levels.end() ? set.levels.front() : *cover;
 }
 
-class SetList final : public Gallery {
+std::size_t index_of(SetLibrary& library, const std::string& id) {
+    const std::vector<SetLibrary::Entry>& entries = library.entries();
+    const auto found = std::ranges::find(entries, id, &SetLibrary::Entry::id);
+    return found == entries.end() ? 0 : static_cast<std::size_t>(found - entries.begin());
+}
+
+/// The library may change between a frame and a press, so what is pressed knows its set by id.
+class SetList final : public CardScreen {
 public:
-    SetList(game::Services& services, Library& library, std::size_t chosen)
-        : Gallery(services, chosen), library_(library) {}
+    SetList(const game::Services& services, SetLibrary& library, const std::string& chosen_id)
+        : CardScreen(services, index_of(library, chosen_id)), library_(library), chosen_id_(chosen_id) {}
 
     std::string_view name() const override { return "level-sets"; }
 
-private:
-    std::size_t count() const override { return library_.entries().size(); }
-    std::string heading() const override { return services_.language()("brick.set.title"); }
-
-    Card card(std::size_t index) const override {
-        const lang::Language& language = services_.language();
-        const LevelSet& set = *library_.entries().at(index).set;
-        const Level& first = set.levels.front();
-        std::string note = language(set.levels.size() == 1 ? "brick.set.level" : "brick.set.levels",
-                                    lang::number(std::ssize(set.levels)));
-        if (!set.is_ours && !first.author.empty()) note += " · " + first.author;
-        return {&cover_of(set), &worlds.front(), name_of(set, language), note};
+    /// A remove button lies on its card, where no move between neighbours would find it.
+    bool takes_direction(Vec2 toward, std::string_view focus) override {
+        for (std::size_t index = 0; toward.y < 0 && index < count(); ++index) {
+            if (!library_.entries()[index].is_kept || focus != card_id(index)) continue;
+            services_.navigation.move_focus(remove_id(index));
+            return true;
+        }
+        return CardScreen::takes_direction(toward, focus);
     }
 
-    void pick(std::size_t index) override {
-        services_.choose(levels_mode, {{"set", library_.entries().at(index).id}, {"level", "1"}});
-        services_.close();
+private:
+    static std::string remove_id(std::size_t index) { return "remove-" + std::to_string(index + 1); }
+
+    std::size_t count() const override { return library_.entries().size(); }
+    std::string heading() const override { return services_.language("brick.set.title"); }
+
+    Card card(std::size_t index) const override {
+        const SetLibrary::Entry& entry = library_.entries().at(index);
+        const LevelSet& set = *entry.set;
+        const Level& first = set.levels.front();
+        std::string note = services_.language(set.levels.size() == 1 ? "brick.set.level" : "brick.set.levels",
+                                              lang::number(std::ssize(set.levels)));
+        if (!set.is_ours && !first.author.empty()) note += " · " + first.author;
+        return {.level = &cover_of(set),
+                .world = &worlds.front(),
+                .title = library_.name_of(entry.id, services_.language),
+                .note = note,
+                .is_chosen = index == index_of(library_, chosen_id_),
+                .pick = [this, id = entry.id] { pick(id); }};
+    }
+
+    void pick(const std::string& id) const {
+        services_.navigation.choose(levels_mode, {{"set", id}, {"level", "1"}});
+        services_.navigation.close();
     }
 
     void adorn(const ui::Page& page, Box box, std::size_t index) override {
-        const Library::Entry& entry = library_.entries().at(index);
+        const SetLibrary::Entry& entry = library_.entries().at(index);
         if (!entry.is_kept) return;
         const Box corner{box.right() - ui::touch_size, box.y, ui::touch_size, ui::touch_size};
-        ui::button(page, corner, {.id = "remove-" + std::to_string(index + 1), .icon = "bin"}, [this, entry] {
-            services_.confirm("brick.set.remove", entry.set->name, [this, id = entry.id] {
-                library_.remove(id);
-                services_.move_focus("back");
-            });
-        });
+        ui::button(page, corner, {.id = remove_id(index), .icon = "bin"},
+                   [this, id = entry.id] { ask_to_remove(id); });
+    }
+
+    void ask_to_remove(const std::string& id) {
+        const bool ends_run = services_.records.keeps_run_with({{"set", id}});
+        services_.dialogs.confirm(ends_run ? "brick.set.remove-with-run" : "brick.set.remove",
+                                  library_.name_of(id, services_.language), [this, id, ends_run] {
+                                      if (ends_run) services_.records.end_runs_with({{"set", id}});
+                                      library_.remove(id);
+                                      services_.navigation.move_focus("back");
+                                  });
     }
 
     void compose_footer(const ui::Page& page, Box box) override {
-        if (services_.has_file_picker()) {
-            ui::caption(page.canvas, ui::cut_left(box, 80), {}, page_label(), 18, ui::palette::text);
+        if (services_.files.has_picker()) {
+            ui::caption(page.canvas, ui::cut_left(box, 80), {}, grid().page_label(), 18, ui::palette::text);
             return ui::button(page, ui::centred({220, box.height}, box),
-                              {"add", "plus", services_.language()("brick.set.add")},
-                              [this] { services_.open_file_picker({}); });
+                              {"add", "plus", services_.language("brick.set.add")},
+                              [this] { services_.files.open_picker({}); });
         }
-        ui::caption(page.canvas, ui::cut_top(box, 26, 0), {}, page_label(), 18, ui::palette::text);
-        ui::caption(page.canvas, box, {}, services_.language()("brick.set.drop"), 15,
-                    ui::palette::quiet_text);
+        ui::caption(page.canvas, ui::cut_top(box, 26, 0), {}, grid().page_label(), 18, ui::palette::text);
+        ui::caption(page.canvas, box, {}, services_.language("brick.set.drop"), 15, ui::palette::quiet_text);
     }
 
-    Library& library_;
+    SetLibrary& library_;
+    std::string chosen_id_;
 };
 
 }  // namespace
 
-void open_set_list(game::Services& services, Library& library, const std::string& chosen_id) {
-    const std::vector<Library::Entry>& entries = library.entries();
-    const auto chosen = static_cast<std::size_t>(std::ranges::find(entries, chosen_id, &Library::Entry::id) -
-                                                 entries.begin());
-    services.open(std::make_unique<SetList>(services, library, chosen < entries.size() ? chosen : 0));
-}
-
-std::string name_of(const LevelSet& set, const lang::Language& language) {
-    return set.is_ours ? language("brick.set.ours") : set.name;
+void open_set_list(const game::Services& services, SetLibrary& library, const std::string& chosen_id) {
+    services.navigation.open(std::make_unique<SetList>(services, library, chosen_id));
 }
 
 }  // namespace arcade::brick

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "arcade/assets/assets.hpp"
+#include "arcade/core/choices.hpp"
 #include "arcade/core/random.hpp"
 
 namespace arcade::brick {
@@ -43,6 +44,19 @@ const SharedSet& our_set() {
         return std::make_shared<const LevelSet>(std::move(set));
     }();
     return ours;
+}
+
+std::string chosen_set_id(const Choices& choices) {
+    return chosen(choices, "set", our_set_id);
+}
+
+SharedSet set_held_by(const RunSpec& spec) {
+    const std::string id = chosen_set_id(spec.choices);
+    if (id == our_set_id) return our_set();
+    Parsed parsed = parse_levels(spec.levels);
+    auto* levels = std::get_if<std::vector<Level>>(&parsed);
+    if (levels == nullptr || fingerprint_of(*levels) != id) return nullptr;
+    return std::make_shared<const LevelSet>(LevelSet{std::move(*levels)});
 }
 
 std::variant<std::string, Refusal> read_set_file(const fs::path& file) {
@@ -87,15 +101,6 @@ std::string fingerprint_of(const std::vector<Level>& levels) {
         take(level.bonuses);
     }
     return fmt::format("{:016x}", hash);
-}
-
-std::string utf8_of(const fs::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
-}
-
-fs::path path_of(std::string_view utf8) {
-    return std::u8string(utf8.begin(), utf8.end());
 }
 
 }  // namespace arcade::brick

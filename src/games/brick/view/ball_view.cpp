@@ -14,6 +14,12 @@ BallView::BallView(const Ball& ball) : radius_(ball.radius) {
     places_.fill(ball.at);
 }
 
+BallView BallView::popping_up(const Ball& ball) {
+    BallView view(ball);
+    view.age_ = 0;
+    return view;
+}
+
 void BallView::follow(const Ball& ball) {
     std::shift_right(places_.begin(), places_.end(), 1);
     places_.front() = ball.at;

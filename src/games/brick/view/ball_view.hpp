@@ -11,8 +11,10 @@ namespace arcade::brick {
 /// Draws one ball, with its glow, trail and squash.
 class BallView {
 public:
-    /// Pops up at the ball's place, with no trail.
+    /// At the ball's place, with no trail.
     explicit BallView(const Ball& ball);
+    /// For a new ball, which swells from nothing.
+    [[nodiscard]] static BallView popping_up(const Ball& ball);
 
     /// Call once a tick.
     void follow(const Ball& ball);
@@ -38,7 +40,7 @@ private:
     std::array<Vec2, trail_ticks + 3> places_;  // Newest first.
     float radius_;
     gfx::Color color_ = neon::cyan;
-    float age_ = 0;
+    float age_ = long_ago;
     float squash_age_ = long_ago;
     bool is_squashed_sideways_ = false;
 };

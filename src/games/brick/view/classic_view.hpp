@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/brick/rules/classic.hpp"
-#include "games/brick/view/court.hpp"
+#include "games/brick/view/view.hpp"
 
 namespace arcade::brick {
 
@@ -12,7 +12,7 @@ public:
 
     void tick(sound::Cues& cues);
 
-    [[nodiscard]] Vec2 focus() const { return court_.focus(); }
+    [[nodiscard]] Vec2 focus() const { return common_.focus(); }
     void draw(const gfx::Canvas& canvas, const game::Frame& frame) const;
     [[nodiscard]] game::Hud hud(const game::Frame& frame) const;
     [[nodiscard]] std::vector<game::Figure> summary() const;
@@ -28,7 +28,7 @@ private:
     void answer(const WallRebuilt& event, sound::Cues& cues);
 
     const Classic& rules_;
-    Court court_;
+    CommonView common_;
     BallView ball_;
 };
 

@@ -54,9 +54,9 @@ std::string_view art_of(Bonus bonus) {
     return names.at(row_of(bonus));
 }
 
-gfx::Color color_of(Omen omen) {
-    if (omen == Omen::good) return gfx::rgb(0x8dffb0);
-    return omen == Omen::bad ? gfx::rgb(0xff7a85) : gfx::rgb(0xcdb8ff);
+gfx::Color color_of(Nature nature) {
+    if (nature == Nature::good) return gfx::rgb(0x8dffb0);
+    return nature == Nature::bad ? gfx::rgb(0xff7a85) : gfx::rgb(0xcdb8ff);
 }
 
 std::string title_of(const LevelSet& set, std::size_t level, const lang::Language& language) {

@@ -13,12 +13,12 @@ namespace arcade::brick {
 [[nodiscard]] BrickLook level_look_of(const Brick& brick);
 
 [[nodiscard]] std::string_view art_of(Bonus bonus);
-[[nodiscard]] gfx::Color color_of(Omen omen);
+[[nodiscard]] gfx::Color color_of(Nature nature);
 
 inline constexpr std::size_t levels_per_world = 10;
 
 /// Every set passes through the worlds, over and over.
-[[nodiscard]] constexpr const Scenery& world_of(std::size_t level) {
+[[nodiscard]] constexpr const World& world_of(std::size_t level) {
     return worlds.at(level / levels_per_world % worlds.size());
 }
 

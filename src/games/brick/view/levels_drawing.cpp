@@ -1,9 +1,9 @@
 #include "arcade/gfx/easing.hpp"
 #include "arcade/ui/layout.hpp"
 #include "arcade/ui/page.hpp"
+#include "games/brick/view/bonus_views.hpp"
 #include "games/brick/view/level_looks.hpp"
 #include "games/brick/view/levels_view.hpp"
-#include "games/brick/view/spell_views.hpp"
 #include "games/brick/view/thumbnail.hpp"
 
 namespace arcade::brick {
@@ -25,13 +25,13 @@ void draw_name(const gfx::Canvas& canvas, Bonus bonus, Vec2 at, float size, cons
     const float margin = canvas.text_width(name, size) / 2 + 8;
     canvas.text(
         name, {std::clamp(at.x, margin, Level::field.x - margin), at.y},
-        {.size = size, .color = color_of(kind.omen), .outline = 2, .outline_color = ui::palette::night});
+        {.size = size, .color = color_of(kind.nature), .outline = 2, .outline_color = ui::palette::night});
 }
 
-std::vector<game::Timer> timers_of(const Spells& spells) {
+std::vector<game::Timer> timers_of(const TimedBonuses& timed) {
     std::vector<game::Timer> timers;
     for (const BonusKind& kind : bonus_kinds) {
-        const auto left = static_cast<float>(spells.ticks_left(kind.bonus));
+        const auto left = static_cast<float>(timed.ticks_left(kind.bonus));
         if (left > 0)
             timers.push_back({art_of(kind.bonus),
                               gfx::progress(left, static_cast<float>(kind.seconds * ticks_per_second))});
@@ -42,33 +42,35 @@ std::vector<game::Timer> timers_of(const Spells& spells) {
 }  // namespace
 
 void LevelsView::draw(const gfx::Canvas& canvas, const game::Frame& frame) const {
-    court_.draw_back(canvas, frame);
+    common_.draw_back(canvas, frame, round().board().wall());
     if (const std::size_t next = rules_.level_index() + 1; next < rules_.set().levels.size())
-        court_.arena.draw_landscape(canvas.backstage(), world_of(next));
+        common_.backdrop.draw_landscape(canvas.backstage(), world_of(next));
     if (darkness_ > 0) draw_darkness(canvas, frame.blend);
     if (title_opacity_ > 0) draw_title(canvas.faded(title_opacity_), frame);
-    const float paddle_opacity = round_.is_paddle_solid() ? 1 : ghost_opacity;
-    court_.draw_front(canvas, frame, rules_.outcome() == Outcome::lost ? 0 : paddle_opacity);
-    draw_gear(canvas, round_, frame.blend);
+    const float paddle_opacity = round().is_paddle_solid() ? 1 : ghost_opacity;
+    common_.draw_front(canvas, frame, round().paddle(),
+                       rules_.outcome() == Outcome::lost ? 0 : paddle_opacity);
+    draw_gear(canvas, round(), frame.blend);
     draw_label(canvas, frame);
     draw_drop_names(canvas, frame);
-    draw_drops(canvas, round_, frame.blend);
+    draw_drops(canvas, round(), frame.blend);
     // Last, so that nothing ever hides them.
     draw_balls(canvas, frame.blend);
 }
 
 void LevelsView::draw_darkness(const gfx::Canvas& canvas, float blend) const {
     canvas.fill(Box::of_size(Level::field), gfx::rgb(0x030208).with_alpha(0.95F * darkness_));
-    for (const auto& [id, ball] : balls_) court_.wall.draw_lit(canvas, {ball.at(blend), lamp_reach});
+    for (const auto& [id, ball] : balls_)
+        common_.wall.draw_lit(canvas, round().board().wall(), {ball.at(blend), lamp_reach});
 }
 
 void LevelsView::draw_balls(const gfx::Canvas& canvas, float blend) const {
-    for (const LevelBall& ball : round_.balls()) {
+    for (const LevelBall& ball : round().balls()) {
         const BallView& view = balls_.at(ball.id);
         if (ball.held_at)
-            view.draw_guide(canvas, blend, round_.velocity_from(*ball.held_at),
-                            has_served_ ? 8 : arrows_below_title);
-        draw_auras(canvas, round_.spells(), view.at(blend), canvas.calm() ? 0 : age_);
+            view.draw_guide(canvas, blend, round().velocity_from(*ball.held_at),
+                            round().has_launched() ? 8 : arrows_below_title);
+        draw_auras(canvas, round().timed_bonuses(), view.at(blend), canvas.calm() ? 0 : age_);
         view.draw(canvas, blend);
     }
 }
@@ -91,8 +93,8 @@ void LevelsView::draw_title(const gfx::Canvas& canvas, const game::Frame& frame)
 
 /// A bonus falls with its name until one of its kind has been caught.
 void LevelsView::draw_drop_names(const gfx::Canvas& canvas, const game::Frame& frame) const {
-    for (const Drop& drop : round_.drops()) {
-        if (kind_of(drop.bonus).points > 0 || known_.test(row_of(drop.bonus))) continue;
+    for (const Drop& drop : round().drops()) {
+        if (kind_of(drop.bonus).points > 0 || rules_.statistics().has_caught.at(row_of(drop.bonus))) continue;
         draw_name(canvas, drop.bonus, place_of(drop, frame.blend) - Vec2{0, 24}, 12, frame.language);
     }
 }
@@ -116,7 +118,7 @@ void LevelsView::draw_card(const gfx::Canvas& canvas, Box box, const lang::Langu
 }
 
 game::Hud LevelsView::hud(const game::Frame& frame) const {
-    const Board& board = round_.board();
+    const Board& board = round().board();
     const float cleared = 1 - gfx::progress(static_cast<float>(board.left()),
                                             static_cast<float>(std::max(board.left_at_first(), 1)));
     const game::Drawing card = [this, &language = frame.language](const gfx::Canvas& canvas, Box box) {
@@ -129,18 +131,18 @@ game::Hud LevelsView::hud(const game::Frame& frame) const {
                      {"brick.progress", game::Bar{cleared, neon::pink}}},
         .aside =
             game::Readout{rules_.set().is_ours ? world_of(rules_.level_index()).name : "brick.level", card},
-        .timers = timers_of(round_.spells()),
+        .timers = timers_of(round().timed_bonuses()),
         .buttons = {{"skip", Action::item_1, "brick/skip",
                      rules_.can_skip() ? std::nullopt : std::optional(0), "1", rules_.can_skip()}}};
     if (rules_.is_stalled()) hud.prompt = "brick.skip";
-    if (round_.holds_ball() && !round_.spells().has(Bonus::sticky)) hud.prompt = "brick.launch";
+    if (round().holds_ball() && !round().timed_bonuses().has(Bonus::sticky)) hud.prompt = "brick.launch";
     return hud;
 }
 
 std::vector<game::Figure> LevelsView::summary() const {
     return {{"brick.level", place_in_set(rules_)},
-            {"brick.total.bricks", lang::number(rules_.feats().bricks)},
-            {"hud.time", lang::duration(rules_.feats().ticks)}};
+            {"brick.total.bricks", lang::number(rules_.statistics().bricks)},
+            {"hud.time", lang::duration(rules_.statistics().ticks)}};
 }
 
 }  // namespace arcade::brick

@@ -16,105 +16,102 @@ float eased(float value, bool is_on, float step) {
 }  // namespace
 
 LevelsView::LevelsView(const Levels& rules)
-    : rules_(rules),
-      round_(rules.round()),
-      court_(rules.field(), round_.board().wall(), level_look_of, round_.paddle()) {
-    court_.arena.show(world_of(rules.level_index()));
-    follow_balls();
+    : rules_(rules), common_(rules.field(), round().board().wall(), level_look_of, round().paddle()) {
+    common_.backdrop.show(world_of(rules.level_index()));
+    if (rules.statistics().ticks == 0) common_.wall.cascade();
+    for (const LevelBall& ball : round().balls()) balls_.emplace(ball.id, ball);
 }
 
 void LevelsView::tick(sound::Cues& cues) {
     float lowest = 0;
-    for (const Ball& ball : round_.balls()) lowest = std::max(lowest, ball.at.y);
-    court_.tick(round_.ball_speed() / usual_difficulty.first_speed, lowest);
+    for (const Ball& ball : round().balls()) lowest = std::max(lowest, ball.at.y);
+    common_.tick(round().paddle(), round().ball_speed() / usual_difficulty.first_speed, lowest);
     ++age_;
     if (label_) ++label_->age;
-    darkness_ = eased(darkness_, round_.spells().has(Bonus::darkness), 0.1F);
-    title_opacity_ = eased(title_opacity_, !has_served_, has_served_ ? 0.02F : 0.1F);
+    darkness_ = eased(darkness_, is_dark(), 0.1F);
+    title_opacity_ = eased(title_opacity_, !round().has_launched(), round().has_launched() ? 0.02F : 0.1F);
     follow_balls();
     for (const LevelEvent& event : rules_.events()) {
         std::visit([&](const auto& happening) { answer(happening, cues); }, event);
     }
     // Only now, because a ball may have bounced in its last tick.
     std::erase_if(balls_, [this](const auto& entry) {
-        return std::ranges::find(round_.balls(), entry.first, &LevelBall::id) == round_.balls().end();
+        return std::ranges::find(round().balls(), entry.first, &LevelBall::id) == round().balls().end();
     });
 }
 
 void LevelsView::follow_balls() {
-    for (const LevelBall& ball : round_.balls()) {
-        BallView& view = balls_.try_emplace(ball.id, ball).first->second;
+    for (const LevelBall& ball : round().balls()) {
+        BallView& view = balls_.try_emplace(ball.id, BallView::popping_up(ball)).first->second;
         view.follow(ball);
         if (ball.held_at) view.hold(ball);
     }
 }
 
 void LevelsView::answer(const Launched& event, sound::Cues& cues) {
-    has_served_ = true;
-    const auto ball = std::ranges::find(round_.balls(), event.ball, &LevelBall::id);
-    if (ball != round_.balls().end()) court_.launch(*ball, cues);
+    const auto ball = std::ranges::find(round().balls(), event.ball, &LevelBall::id);
+    if (ball != round().balls().end()) common_.launch(*ball, cues);
 }
 
 void LevelsView::answer(const Glanced& event, sound::Cues& cues) {
-    court_.glance(event.contact, balls_.at(event.ball), cues);
+    common_.glance(event.contact, balls_.at(event.ball), cues);
 }
 
 void LevelsView::answer(const Returned& event, sound::Cues& cues) {
-    court_.rebound(event.contact, balls_.at(event.ball), cues);
+    common_.rebound(event.contact, balls_.at(event.ball), cues);
 }
 
 void LevelsView::answer(const Struck& event, sound::Cues& /*cues*/) {
     const Contact& contact = event.contact;
-    const Brick& brick = round_.board().at(contact.brick);
-    court_.strike(contact, balls_.at(event.ball), level_look_of(brick).light);
-    court_.wall.jolt(contact.brick, contact.normal * (kind_of(brick).is_breakable() ? -4.F : -1.5F));
+    const Brick& brick = round().board().at(contact.brick);
+    common_.strike(contact, balls_.at(event.ball), level_look_of(brick).light);
+    common_.wall.jolt(contact.brick, contact.normal * (kind_of(brick).is_breakable() ? -4.F : -1.5F));
 }
 
 void LevelsView::answer(const BrickHeld& event, sound::Cues& cues) {
-    spread_ring(court_.effects, Level::box_of(event.cell).centre(), gfx::rgb(0x8088a8), 36);
+    spread_ring(common_.effects, Level::box_of(event.cell).centre(), gfx::rgb(0x8088a8), 36);
     cues.push_back({"brick/clank", sound::Priority::minor});
 }
 
 void LevelsView::answer(const BrickDented& event, sound::Cues& cues) {
-    const Brick& brick = round_.board().at(event.cell);
-    crumble(court_.effects, brick.box, level_look_of(brick).light);
+    const Brick& brick = round().board().at(event.cell);
+    crumble(common_.effects, brick.box, level_look_of(brick).light);
     cues.push_back({"brick/dent", sound::Priority::normal, 2 * (3 - event.hits_left)});
 }
 
 void LevelsView::answer(const BrickDestroyed& event, sound::Cues& cues) {
     const float delay = ticks_per_blast * static_cast<float>(event.blasts_away);
-    court_.wall.crack(event.cell, event.brick, delay);
-    if (event.explodes) explode(court_.effects, event.brick.box.centre(), delay);
+    common_.wall.crack(round().board().wall(), event.cell, event.brick, delay);
+    if (event.explodes) explode(common_.effects, event.brick.box.centre(), delay);
     if (event.blasts_away > 0) return;
-    court_.score(event.brick.box, event.points, std::max(rules_.chain(), 1), cues);
-    court_.show_chain(rules_.chain());
+    common_.score(event.brick.box, event.points, std::max(rules_.chain(), 1), cues);
+    common_.show_chain(rules_.chain());
     if (!event.explodes) return;
-    court_.effects.shake(3);
+    common_.effects.shake(3);
     cues.push_back({"brick/explode"});
 }
 
 void LevelsView::answer(const BrickGrown& event, sound::Cues& cues) {
-    court_.wall.sprout(event.cell);
+    common_.wall.sprout(event.cell);
     cues.push_back({"brick/grow"});
 }
 
 void LevelsView::answer(const BrickHealed& event, sound::Cues& cues) {
-    spread_ring(court_.effects, Level::box_of(event.cell).centre(), neon::pink, 56);
+    spread_ring(common_.effects, Level::box_of(event.cell).centre(), neon::pink, 56);
     cues.push_back({"brick/grow", sound::Priority::minor, 7});
 }
 
 void LevelsView::answer(const BonusCaught& event, sound::Cues& cues) {
     const BonusKind& kind = kind_of(event.bonus);
-    known_.set(row_of(event.bonus));
-    const gfx::Color color = kind.points > 0 ? neon::gold : color_of(kind.omen);
-    spread_ring(court_.effects, event.at, color, 80);
-    throw_sparks(court_.effects, event.at, {0, -1}, color, 10);
+    const gfx::Color color = kind.points > 0 ? neon::gold : color_of(kind.nature);
+    spread_ring(common_.effects, event.at, color, 80);
+    throw_sparks(common_.effects, event.at, {0, -1}, color, 10);
     if (kind.points > 0) {
-        court_.float_text("+" + lang::number(kind.points), event.at, color, 18);
+        common_.float_text("+" + lang::number(kind.points), event.at, color, 18);
         cues.push_back({"brick/coin"});
     } else {
         label_ = Label{event.bonus, event.at.x};
-        cues.push_back({kind.omen == Omen::bad ? "brick/curse" : "brick/bonus"});
+        cues.push_back({kind.nature == Nature::bad ? "brick/curse" : "brick/bonus"});
     }
 }
 
@@ -123,37 +120,36 @@ void LevelsView::answer(const ShotsFired& /*event*/, sound::Cues& cues) {
 }
 
 void LevelsView::answer(const Nudged& event, sound::Cues& cues) {
-    spread_ring(court_.effects, event.at, gfx::white, 80);
+    spread_ring(common_.effects, event.at, gfx::white, 80);
     cues.push_back({"brick/launch"});
 }
 
 void LevelsView::answer(const SpareBallLost& event, sound::Cues& cues) {
-    throw_sparks(court_.effects, {event.x, Level::field.y}, {0, -1}, neon::alarm, 14);
+    throw_sparks(common_.effects, {event.x, Level::field.y}, {0, -1}, neon::alarm, 14);
     cues.push_back({"brick/wall", sound::Priority::normal, -7});
 }
 
 void LevelsView::answer(const BallLost& event, sound::Cues& cues) {
-    court_.lose_ball(event.x, rules_.lives(), cues);
+    common_.lose_ball(event.x, round().paddle(), rules_.lives(), cues);
 }
 
 void LevelsView::answer(const LevelBegan& /*event*/, sound::Cues& cues) {
-    has_served_ = false;
-    const Scenery& world = world_of(rules_.level_index());
-    court_.arena.show(world);
-    court_.wall.cascade();
+    const World& world = world_of(rules_.level_index());
+    common_.backdrop.show(world);
+    common_.wall.cascade();
     if (rules_.set().is_ours && rules_.level_index() % levels_per_world == 0)
-        court_.headline.show(world.name, neon::gold, {}, 110);
+        common_.headline.show(world.name, neon::gold, {}, 110);
     cues.push_back({"brick/rebuild"});
 }
 
 void LevelsView::answer(const LevelEnded& event, sound::Cues& cues) {
     if (event.was_skipped) {
-        court_.headline.show("brick.skipped", neon::cyan, {}, 100);
+        common_.headline.show("brick.skipped", neon::cyan, {}, 100);
         cues.push_back({"brick/bonus"});
     } else if (event.points > 0) {
-        court_.celebrate(cues);
-        court_.headline.show("brick.level-cleared", neon::gold, {}, 110);
-        court_.float_text("+" + lang::number(event.points), Level::field / 2 + Vec2{0, 50}, gfx::white, 28);
+        common_.celebrate(cues);
+        common_.headline.show("brick.level-cleared", neon::gold, {}, 110);
+        common_.float_text("+" + lang::number(event.points), Level::field / 2 + Vec2{0, 50}, gfx::white, 28);
     }
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <bitset>
 #include <map>
 
 #include "games/brick/rules/levels.hpp"
-#include "games/brick/view/court.hpp"
+#include "games/brick/view/view.hpp"
 
 namespace arcade::brick {
 
@@ -15,7 +14,7 @@ public:
 
     void tick(sound::Cues& cues);
 
-    [[nodiscard]] Vec2 focus() const { return court_.focus(); }
+    [[nodiscard]] Vec2 focus() const { return common_.focus(); }
     void draw(const gfx::Canvas& canvas, const game::Frame& frame) const;
     [[nodiscard]] game::Hud hud(const game::Frame& frame) const;
     [[nodiscard]] std::vector<game::Figure> summary() const;
@@ -29,6 +28,8 @@ private:
         float age = 0;
     };
 
+    [[nodiscard]] const Round& round() const { return rules_.round(); }
+    [[nodiscard]] bool is_dark() const { return round().timed_bonuses().has(Bonus::darkness); }
     void follow_balls();
 
     void answer(const Launched& event, sound::Cues& cues);
@@ -57,15 +58,12 @@ private:
     void draw_card(const gfx::Canvas& canvas, Box box, const lang::Language& language) const;
 
     const Levels& rules_;
-    const Round& round_;
-    Court court_;
+    CommonView common_;
     std::map<int, BallView> balls_;  // By id.
     std::optional<Label> label_;
-    std::bitset<bonus_kinds.size()> known_;  // The bonuses caught so far, by row.
     float age_ = 0;
-    float darkness_ = 0;
-    float title_opacity_ = 0;
-    bool has_served_ = false;
+    float darkness_ = is_dark() ? 1 : 0;
+    float title_opacity_ = round().has_launched() ? 0 : 1;
 };
 
 }  // namespace arcade::brick

@@ -35,13 +35,13 @@ inline constexpr auto brick_looks = std::to_array<BrickLook>({
 }
 
 /// What lies behind the bricks. Each picture has its horizon at the same height.
-struct Scenery {
+struct World {
     std::string_view art;
     std::string_view name;  ///< A phrase.
     gfx::Color light;       ///< Of the lines that run across its floor.
 };
 
-inline constexpr auto worlds = std::to_array<Scenery>({
+inline constexpr auto worlds = std::to_array<World>({
     {"brick/worlds/shore", "brick.world.shore", gfx::rgb(0xe05fd0)},
     {"brick/worlds/reef", "brick.world.reef", gfx::rgb(0x2fc9c0)},
     {"brick/worlds/foundry", "brick.world.foundry", gfx::rgb(0xff8a3a)},

@@ -12,18 +12,18 @@ constexpr float wince_ticks = 40;
 
 }  // namespace
 
-void PaddleView::tick() {
-    const float moved = paddle_.box().x - std::exchange(last_x_, paddle_.box().x);
+void PaddleView::tick(const Paddle& paddle) {
+    const float moved = paddle.box().x - std::exchange(last_x_, paddle.box().x);
     speed_ = mix(speed_, std::clamp(moved, -10.F, 10.F), 0.3F);
     ++age_;
     ++recoil_age_;
     ++wince_age_;
 }
 
-void PaddleView::draw(const gfx::Canvas& canvas, float blend) const {
+void PaddleView::draw(const gfx::Canvas& canvas, const Paddle& paddle, float blend) const {
     const float recoiled = gfx::progress(recoil_age_ + blend, recoil_ticks);
     const float kick = gfx::wobble(recoiled);
-    const Box box = paddle_.box().moved({0, 4.5F * kick});
+    const Box box = paddle.box().moved({0, 4.5F * kick});
     const gfx::Shape halo{.fill = neon::cyan.with_alpha(0.4F), .radius = 24, .blur = 22};
     canvas.shape(box.grown(17), halo);
     canvas.shape(box.grown(17), halo, {.opacity = 1 - recoiled, .blend = gfx::Blend::additive});

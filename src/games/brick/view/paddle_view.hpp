@@ -9,19 +9,18 @@ namespace arcade::brick {
 /// Draws the paddle at its latest place, hovering on two jets.
 class PaddleView {
 public:
-    explicit PaddleView(const Paddle& paddle) : paddle_(paddle), last_x_(paddle.box().x) {}
+    explicit PaddleView(const Paddle& paddle) : last_x_(paddle.box().x) {}
 
     void recoil() { recoil_age_ = 0; }
     /// Turns it red for a moment, when a ball is lost.
     void wince() { wince_age_ = 0; }
 
-    void tick();
-    void draw(const gfx::Canvas& canvas, float blend) const;
+    void tick(const Paddle& paddle);
+    void draw(const gfx::Canvas& canvas, const Paddle& paddle, float blend) const;
 
 private:
     void draw_jets(const gfx::Canvas& canvas, Box box) const;
 
-    const Paddle& paddle_;
     float last_x_;
     float speed_ = 0;  // Smoothed, and signed.
     int age_ = 0;

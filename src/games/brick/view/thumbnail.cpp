@@ -5,7 +5,7 @@
 
 namespace arcade::brick {
 
-void draw_thumbnail(const gfx::Canvas& canvas, Box box, const Level& level, const Scenery& world) {
+void draw_thumbnail(const gfx::Canvas& canvas, Box box, const Level& level, const World& world) {
     canvas.picture(world.art, box, gfx::Fit::cover);
     const gfx::Canvas inside = canvas.inside(box, thumbnail_shape);
     for (std::size_t cell = 0; cell < Level::cells; ++cell) {

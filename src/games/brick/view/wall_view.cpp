@@ -19,10 +19,7 @@ constexpr Vec2 shadow_offset{4, 5};
 
 }  // namespace
 
-WallView::WallView(const Wall& wall, Looks looks)
-    : wall_(wall), looks_(looks), motions_(wall.bricks().size()) {
-    cascade();
-}
+WallView::WallView(const Wall& wall, Looks looks) : looks_(looks), motions_(wall.bricks().size()) {}
 
 void WallView::cascade() {
     // Lowest first, and all in place before the fastest serve could reach them.
@@ -34,13 +31,13 @@ void WallView::cascade() {
     sheen_age_ = sheen_period - 36;
 }
 
-void WallView::crack(std::size_t index, const Brick& brick, float delay) {
+void WallView::crack(const Wall& wall, std::size_t index, const Brick& brick, float delay) {
     cracking_.push_back({brick.box, looks_(brick), -delay, delay > 0});
     motions_[index] = {};
     if (delay > 0) return;
     const float reach = shock_reach * brick.box.width;
     for (std::size_t other = 0; other < motions_.size(); ++other) {
-        const Vec2 away = wall_.bricks()[other].box.centre() - brick.box.centre();
+        const Vec2 away = wall.bricks()[other].box.centre() - brick.box.centre();
         const float distance = length(away);
         if (distance >= reach) continue;
         motions_[other].flinch = normalized(away) * 4 * (1 - distance / reach);
@@ -67,8 +64,8 @@ void WallView::tick(gfx::Effects& effects) {
     std::erase_if(cracking_, [](const Cracking& brick) { return brick.age >= crack_ticks; });
 }
 
-void WallView::draw(const gfx::Canvas& canvas, float blend) const {
-    const std::span<const Brick> bricks = wall_.bricks();
+void WallView::draw(const gfx::Canvas& canvas, const Wall& wall, float blend) const {
+    const std::span<const Brick> bricks = wall.bricks();
     const auto is_seen = [this](const Brick& brick) { return brick.stands && !looks_(brick).art.empty(); };
     for (std::size_t index = 0; index < bricks.size(); ++index) {
         if (!is_seen(bricks[index]) || motions_[index].arrival_age < arrival_ticks / 2) continue;
@@ -83,8 +80,8 @@ void WallView::draw(const gfx::Canvas& canvas, float blend) const {
     }
 }
 
-void WallView::draw_lit(const gfx::Canvas& canvas, Circle light) const {
-    for (const Brick& brick : wall_.bricks()) {
+void WallView::draw_lit(const gfx::Canvas& canvas, const Wall& wall, Circle light) const {
+    for (const Brick& brick : wall.bricks()) {
         const float lit = 1 - length(brick.box.nearest(light.centre) - light.centre) / light.radius;
         if (!brick.stands || lit <= 0 || looks_(brick).art.empty()) continue;
         canvas.picture(looks_(brick).art, brick.box, gfx::Fit::stretch, {.opacity = lit});

@@ -18,16 +18,16 @@ public:
     /// Drops the bricks into place, one after another.
     void cascade();
     /// Cracks `brick`, which has just left `index`, after `delay` ticks. With none, it shocks those round it.
-    void crack(std::size_t index, const Brick& brick, float delay = 0);
+    void crack(const Wall& wall, std::size_t index, const Brick& brick, float delay = 0);
     /// Makes a standing brick flinch.
     void jolt(std::size_t index, Vec2 by);
     /// Swells a brick from nothing.
     void sprout(std::size_t index) { motions_[index].growth_age = 0; }
 
     void tick(gfx::Effects& effects);
-    void draw(const gfx::Canvas& canvas, float blend) const;
+    void draw(const gfx::Canvas& canvas, const Wall& wall, float blend) const;
     /// Only the bricks in `light`, the fainter the nearer to its rim.
-    void draw_lit(const gfx::Canvas& canvas, Circle light) const;
+    void draw_lit(const gfx::Canvas& canvas, const Wall& wall, Circle light) const;
 
 private:
     /// Ages are in ticks, and negative while something is still to come.
@@ -49,7 +49,6 @@ private:
                        float blend) const;
     static void draw_cracking(const gfx::Canvas& canvas, const Cracking& brick);
 
-    const Wall& wall_;
     Looks looks_;
     std::vector<Motion> motions_;
     std::vector<Cracking> cracking_;

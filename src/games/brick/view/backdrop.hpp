@@ -9,11 +9,11 @@
 namespace arcade::brick {
 
 /// What lies behind the play: the landscape, its moving grid, and the rails.
-class Arena {
+class Backdrop {
 public:
-    explicit Arena(Vec2 field) : field_(field) {}
+    explicit Backdrop(Vec2 field) : field_(field) {}
 
-    void show(const Scenery& scenery) { scenery_ = scenery; }
+    void show(const World& world) { world_ = world; }
     void light_rail(const Contact& contact, gfx::Color color);
     /// Floods the bottom of the field with red.
     void sound_alarm() { alarm_age_ = 0; }
@@ -21,7 +21,7 @@ public:
     /// The grid runs at `pace` times its slowest speed.
     void tick(float pace);
     void draw(const gfx::Canvas& canvas, float blend) const;
-    void draw_landscape(const gfx::Canvas& canvas, const Scenery& scenery) const;
+    void draw_landscape(const gfx::Canvas& canvas, const World& world) const;
 
 private:
     struct Flare {
@@ -37,7 +37,7 @@ private:
     static void draw_flare(const gfx::Canvas& canvas, const Flare& flare, float blend);
 
     Vec2 field_;
-    Scenery scenery_ = worlds.front();
+    World world_ = worlds.front();
     std::vector<Flare> flares_;
     float cycle_ = 0;  // 0 to 1, over and over.
     float alarm_age_ = long_ago;

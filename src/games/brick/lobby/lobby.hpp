@@ -2,7 +2,7 @@
 
 #include "arcade/game/lobby.hpp"
 #include "games/brick/lobby/file_watch.hpp"
-#include "games/brick/lobby/library.hpp"
+#include "games/brick/lobby/set_library.hpp"
 
 namespace arcade::brick {
 
@@ -10,30 +10,33 @@ namespace arcade::brick {
 class BrickLobby final : public game::Lobby {
 public:
     /// `folders` hold the installed sets.
-    BrickLobby(game::Services& services, std::vector<std::filesystem::path> folders);
+    BrickLobby(const game::Services& services, std::vector<std::filesystem::path> folders);
 
-    std::unique_ptr<game::Game> start(const RunOptions& options) override;
     void repair(std::string_view mode, Choices& choices) override;
+    void complete(RunSpec& spec) override;
     std::string describe(std::string_view mode, const Choices& choices, std::string_view option) override;
     void open_chooser(std::string_view mode, const Choices& choices, std::string_view option) override;
-    void take_flags(const game::FlagValues& flags, std::string_view mode, Choices& choices) override;
+    void take_flags(const game::FlagValues& flags, RunSpec& spec) override;
     void take_drop(game::Paths paths) override;
-    void watch() override;
+    void watch(const RunSpec& running) override;
+    void catch_up() override { library_.catch_up(); }
 
 private:
     /// The file named by `--levels`.
     struct Watched {
         FileWatch watch;
-        Library::Entry entry;
+        SetLibrary::Entry entry;
     };
 
+    /// Null if it is gone.
     [[nodiscard]] SharedSet set_in(const Choices& choices);
     void reload(Watched& watched);
 
-    game::Services& services_;
-    Library library_;
+    game::Services services_;
+    SetLibrary library_;
     std::optional<Watched> watched_;
-    SharedSet playing_;
 };
+
+[[nodiscard]] std::unique_ptr<game::Lobby> make_lobby(const game::Services& services);
 
 }  // namespace arcade::brick

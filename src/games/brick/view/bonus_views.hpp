@@ -11,6 +11,6 @@ void draw_drops(const gfx::Canvas& canvas, const Round& round, float blend);
 /// The floor, the shots, and whatever the paddle wears.
 void draw_gear(const gfx::Canvas& canvas, const Round& round, float blend);
 /// Behind a ball at `at`.
-void draw_auras(const gfx::Canvas& canvas, const Spells& spells, Vec2 at, float time);
+void draw_auras(const gfx::Canvas& canvas, const TimedBonuses& timed, Vec2 at, float time);
 
 }  // namespace arcade::brick

@@ -1,4 +1,4 @@
-#include "games/brick/view/arena.hpp"
+#include "games/brick/view/backdrop.hpp"
 
 #include "arcade/gfx/easing.hpp"
 
@@ -18,23 +18,23 @@ constexpr auto bright_stars = std::to_array<Vec2>(
 
 }  // namespace
 
-void Arena::light_rail(const Contact& contact, gfx::Color color) {
+void Backdrop::light_rail(const Contact& contact, gfx::Color color) {
     flares_.push_back({.at = contact.point, .is_upright = contact.normal.y == 0, .color = color});
 }
 
-void Arena::tick(float pace) {
+void Backdrop::tick(float pace) {
     cycle_ = std::fmod(cycle_ + pace / cycle_ticks, 1.F);
     ++alarm_age_;
     for (Flare& flare : flares_) ++flare.age;
     std::erase_if(flares_, [](const Flare& flare) { return flare.age >= flare_ticks; });
 }
 
-void Arena::draw_landscape(const gfx::Canvas& canvas, const Scenery& scenery) const {
-    canvas.picture(scenery.art, Box::of_size(field_), gfx::Fit::cover);
+void Backdrop::draw_landscape(const gfx::Canvas& canvas, const World& world) const {
+    canvas.picture(world.art, Box::of_size(field_), gfx::Fit::cover);
 }
 
-void Arena::draw(const gfx::Canvas& canvas, float blend) const {
-    draw_landscape(canvas, scenery_);
+void Backdrop::draw(const gfx::Canvas& canvas, float blend) const {
+    draw_landscape(canvas, world_);
     draw_stars(canvas);
     draw_grid(canvas);
     const float alarm = canvas.calm() ? 0 : 1 - gfx::progress(alarm_age_ + blend, alarm_ticks);
@@ -45,7 +45,7 @@ void Arena::draw(const gfx::Canvas& canvas, float blend) const {
     for (const Flare& flare : flares_) draw_flare(canvas, flare, blend);
 }
 
-void Arena::draw_stars(const gfx::Canvas& canvas) const {
+void Backdrop::draw_stars(const gfx::Canvas& canvas) const {
     for (const Vec2 star : bright_stars) {
         const float size = mix(0.4F, 1.F, gfx::pulse((canvas.calm() ? 0 : cycle_) + star.x, 0.5F));
         canvas.sprite("brick/glint", {star.x * field_.x, star.y * field_.y}, {10, 10},
@@ -53,16 +53,16 @@ void Arena::draw_stars(const gfx::Canvas& canvas) const {
     }
 }
 
-void Arena::draw_grid(const gfx::Canvas& canvas) const {
+void Backdrop::draw_grid(const gfx::Canvas& canvas) const {
     const float travelled = canvas.calm() ? 0.5F : std::fmod(cycle_ * grid_lines, 1.F);
     for (int line = 0; line < grid_lines; ++line) {
         const float nearness = (static_cast<float>(line) + travelled) / grid_lines;
         const float y = field_.y * mix(horizon, 1.F, nearness * nearness);
-        canvas.fill({0, y, field_.x, 1}, scenery_.light.with_alpha(0.16F));
+        canvas.fill({0, y, field_.x, 1}, world_.light.with_alpha(0.16F));
     }
 }
 
-void Arena::draw_rails(const gfx::Canvas& canvas) const {
+void Backdrop::draw_rails(const gfx::Canvas& canvas) const {
     constexpr float width = 5;
     canvas.picture("brick/rail-top", {0, 0, field_.x, width});
     canvas.picture("brick/rail-side", {0, 0, width, field_.y});
@@ -70,7 +70,7 @@ void Arena::draw_rails(const gfx::Canvas& canvas) const {
                    {.scale = {-1, 1}});
 }
 
-void Arena::draw_flare(const gfx::Canvas& canvas, const Flare& flare, float blend) {
+void Backdrop::draw_flare(const gfx::Canvas& canvas, const Flare& flare, float blend) {
     const float left = 1 - gfx::progress(flare.age + blend, flare_ticks);
     gfx::Style style{.angle = flare.is_upright ? quarter_turn : 0,
                      .tint = flare.color,
