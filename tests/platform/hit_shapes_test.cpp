@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "games/plane/view/raid/looks.hpp"
+#include "games/plane/view/arcade/looks.hpp"
 #include "games/thunder/rules/stage.hpp"
 #include "games/thunder/view/enemy_looks.hpp"
 #include "games/thunder/view/shot_looks.hpp"
@@ -18,15 +18,14 @@ struct ShapedHull {
 };
 
 std::vector<ShapedHull> plane_hulls() {
-    using namespace plane::raid;
+    using namespace plane::arcade_mode;
     std::vector<ShapedHull> hulls;
-    for (std::size_t index = 0; index < raider_kinds().size(); ++index) {
-        const RaiderKind& kind = raider_kinds()[index];
-        hulls.push_back(
-            {raider_look(static_cast<RaiderType>(index)).art, {kind.size, kind.size}, kind.shape});
+    for (std::size_t index = 0; index < enemy_kinds().size(); ++index) {
+        const EnemyKind& kind = enemy_kinds()[index];
+        hulls.push_back({enemy_look(static_cast<EnemyType>(index)).art, {kind.size, kind.size}, kind.shape});
     }
-    for (std::size_t index = 0; index < boss_kinds().size(); ++index)
-        hulls.push_back({boss_look(index).art, boss_kinds()[index].size, boss_kinds()[index].shape});
+    for (const BossKind& kind : boss_kinds())
+        hulls.push_back({boss_look(kind).craft.art, boss_look(kind).size, kind.shape});
     return hulls;
 }
 
@@ -71,8 +70,8 @@ TEST_CASE("Each enemy's hit shape covers its hull, and little else", "[shapes]")
                hulls.front().art, 100 * worst.covered, 100 * worst.air);
 }
 
-TEST_CASE("No raider's shot hurts beyond its picture", "[shapes]") {
-    using namespace plane::raid;
+TEST_CASE("No enemy's shot hurts beyond its picture", "[shapes]") {
+    using namespace plane::arcade_mode;
     for (std::size_t kind = 0; kind < static_cast<std::size_t>(ShotKind::bullet); ++kind)
         check_shot_fit(shot_looks.at(kind), shot_specs.at(kind).radius);
 }

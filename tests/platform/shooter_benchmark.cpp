@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "arcade/platform/platform.hpp"
-#include "games/plane/pilot/raid_pilot.hpp"
-#include "games/plane/view/raid/view.hpp"
+#include "games/plane/pilot/arcade/pilot.hpp"
+#include "games/plane/view/arcade/view.hpp"
 #include "games/thunder/pilot/pilot.hpp"
 #include "games/thunder/view/view.hpp"
 #include "support/catch.hpp"
@@ -103,8 +103,8 @@ TEST_CASE("Thunder's tick and draw times at 200, 2,000 and 20,000 shots", "[.ben
 
 TEST_CASE("Thunder's frame times in each stage on insane", "[.benchmark][thunder]") {
     const char* stage = GENERATE("coast", "canyon", "city", "orbit");
-    const RunOptions options{"practice", {{"difficulty", "insane"}, {"start", stage}}, 1};
-    CampaignSetup setup = setup_for(options, std::nullopt);
+    CampaignSetup setup =
+        setup_for({.mode = "practice", .choices = {{"difficulty", "insane"}, {"start", stage}}, .seed = 1});
     ShipModel unsinkable = ship_models.front();
     unsinkable.full_health = 999'999;
     setup.ship = &unsinkable;
@@ -113,9 +113,9 @@ TEST_CASE("Thunder's frame times in each stage on insane", "[.benchmark][thunder
     std::vector<double> frames;
     std::vector<double> boss_frames;
     std::size_t most_shots = 0;
-    while (bench.rules.act() <= Act::action) {
+    while (bench.rules.phase() <= Phase::action) {
         const double cost = bench.play(pilot.decide());
-        if (bench.rules.act() != Act::action) continue;
+        if (bench.rules.phase() != Phase::action) continue;
         frames.push_back(cost);
         if (bench.rules.checkpoint().place.encounter < bench.rules.stage().encounters.size()) continue;
         boss_frames.push_back(cost);
@@ -126,11 +126,11 @@ TEST_CASE("Thunder's frame times in each stage on insane", "[.benchmark][thunder
 }
 
 TEST_CASE("The plane's frame times through every climate and boss", "[.benchmark][plane]") {
-    Bench<plane::raid::Raid, plane::raid::View> bench(RunOptions{.seed = 3});
-    plane::raid::Pilot pilot(bench.rules);
+    Bench<plane::arcade_mode::Arcade, plane::arcade_mode::View> bench(RunSpec{.seed = 3});
+    plane::arcade_mode::Pilot pilot(bench.rules);
     std::vector<double> frames;
     bench.draw();
-    while (bench.rules.air().level <= 15 && bench.rules.outcome() == Outcome::undecided)
+    while (bench.rules.sky().level <= 15 && bench.rules.outcome() == Outcome::undecided)
         frames.push_back(bench.play(pilot.decide()));
     print_frame_times("arcade", frames);
 }

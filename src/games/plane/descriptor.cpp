@@ -1,20 +1,9 @@
 #include "games/plane/descriptor.hpp"
 
-#include "arcade/game/composed_game.hpp"
-#include "games/plane/pilot/pilot.hpp"
-#include "games/plane/pilot/raid_pilot.hpp"
-#include "games/plane/reports.hpp"
-#include "games/plane/view/raid/view.hpp"
-#include "games/plane/view/view.hpp"
+#include "games/plane/parts.hpp"
 
 namespace arcade::plane {
 namespace {
-
-std::unique_ptr<game::Game> start(const RunOptions& options) {
-    if (options.mode == "arcade")
-        return game::ComposedGame<raid::Raid, raid::View, raid::Pilot, raid::describe>::start(options);
-    return game::ComposedGame<Classic, View, Pilot, describe>::start(options);
-}
 
 /// The modes differ in the pictures of the keys and the finger that move the plane.
 std::vector<game::Hint> hints_with(std::string_view keys, std::string_view finger) {
@@ -28,12 +17,12 @@ std::vector<game::Hint> hints_with(std::string_view keys, std::string_view finge
             {Device::pad, "shell/controls/pad-a", "hint.fire"}};
 }
 
-game::Mode arcade_mode() {
+game::Mode endless_mode() {
     return {.id = "arcade",
             .goal = "plane.goal.arcade",
             .hints = hints_with("shell/controls/keys-arrows", "shell/controls/touch-drag"),
             .legend = {{"plane/shots/flak", "plane.legend.flak"},
-                       {"plane/raiders/courier", "plane.legend.courier"},
+                       {"plane/enemies/courier", "plane.legend.courier"},
                        {"plane/weapons/laser", "plane.legend.crate"},
                        {"plane/prizes/power", "plane.legend.power"}}};
 }
@@ -44,7 +33,7 @@ std::vector<game::Achievement> achievements() {
             {"untouched", "flawless", 1},
             {"centurion", "kills", 100, all_runs},
             {"giant-killer", "bosses", 1},
-            {"arsenal", "weapons", raid::weapon_kinds.size()},
+            {"arsenal", "weapons", arcade_mode::weapon_kinds.size()},
             {"chain", "chain", 100},
             {"sky-king", "bosses", 3}};
 }
@@ -54,7 +43,7 @@ std::vector<game::Achievement> achievements() {
 game::Descriptor descriptor() {
     return {.id = "plane",
             .theme = {.accent = gfx::rgb(0x4fc3f7), .panel = gfx::rgb(0x12345a)},
-            .modes = {arcade_mode(), {.id = "classic"}},
+            .modes = {endless_mode(), {.id = "classic"}},
             .touch = game::TouchStyle::drag_and_fire,
             .preview_head_start = 2000,
             .hints = hints_with("shell/controls/keys-sideways", "shell/controls/touch-drag-sideways"),
@@ -65,7 +54,7 @@ game::Descriptor descriptor() {
             .achievements = achievements(),
             .totals = {"kills", "formations", "bosses"},
             .daily_mode = "arcade",
-            .start = start};
+            .start = simulate};
 }
 
 }  // namespace arcade::plane

@@ -1,35 +1,12 @@
 #include "games/thunder/descriptor.hpp"
 
-#include "arcade/game/composed_game.hpp"
-#include "games/thunder/lobby/hangar.hpp"
-#include "games/thunder/pilot/pilot.hpp"
-#include "games/thunder/progress.hpp"
-#include "games/thunder/resume_point.hpp"
+#include "arcade/game/simulate.hpp"
+#include "games/thunder/lobby/lobby.hpp"
+#include "games/thunder/parts.hpp"
 #include "games/thunder/view/palette.hpp"
-#include "games/thunder/view/view.hpp"
 
 namespace arcade::thunder {
 namespace {
-
-nlohmann::json describe(const Campaign& rules) {
-    const Ship& ship = rules.ship();
-    nlohmann::json detail{{"player", {{"x", ship.at().x}, {"y", ship.at().y}, {"hp", ship.health()}}},
-                          {"stage", rules.stage_number()},
-                          {"lanes", ship.lanes()},
-                          {"damage_taken", rules.record().damage_taken},
-                          {"ship", ship.model().id},
-                          {"checkpoint", id_of(rules.checkpoint().place)},
-                          {"enemy_bullets", rules.enemy_shots().size()},
-                          {"boss", nullptr}};
-    for (const ItemSpec& spec : item_specs) detail["items"][std::string(spec.id)] = ship.stock(spec.item);
-    if (const std::optional<Boss>& boss = rules.boss()) {
-        detail["boss"] = {{"name", boss->kind().id},
-                          {"hp", boss->hit_points()},
-                          {"phase", boss->phase() + 1},
-                          {"attack", boss->move().name}};
-    }
-    return detail;
-}
 
 std::vector<game::Hint> hints() {
     return {
@@ -65,17 +42,28 @@ std::vector<game::Mode> modes() {
     for (const ShipModel& model : ship_models) ship.values.push_back(model.id);
     const game::Option start{
         .id = "start", .values = {id_of({})}, .splits_scores = false, .open_with_icon = "target"};
-    return {{"campaign", {difficulty, ship}},
-            {"practice", {difficulty, ship, start}, "thunder.goal.practice"},
-            {"boss-rush", {difficulty, ship}, "thunder.goal.boss-rush"}};
+    return {{.id = "campaign", .options = {difficulty, ship}, .is_long = true},
+            {.id = "practice",
+             .options = {difficulty, ship, start},
+             .goal = "thunder.goal.practice",
+             .is_practice = true},
+            {.id = "boss-rush", .options = {difficulty, ship}, .goal = "thunder.goal.boss-rush"}};
+}
+
+std::vector<game::Achievement> achievements() {
+    return {{"first-kill", "kills"},   {"hundred", "kills", 100, game::Achievement::Over::all_runs},
+            {"graze", "grazes", 300},  {"untouched", "untouched"},
+            {"ending", "campaigns"},   {"rush", "rushes"},
+            {"hard", "hard-campaigns"}};
+}
+
+std::vector<game::Flag> flags() {
+    using enum game::Flag::Effect;
+    return {{"difficulty", "NAME", "The mode's difficulty; normal unless named", {}, picks_option},
+            {"stage", "N", "First stage, or a boss's name (a practice run)", {}, starts_practice}};
 }
 
 }  // namespace
-
-std::unique_ptr<game::Game> start_run(const RunOptions& options) {
-    return std::make_unique<game::ComposedGame<Campaign, View, Pilot, describe>>(options,
-                                                                                 checkpoint_in(options));
-}
 
 game::Descriptor descriptor() {
     return {.id = "thunder",
@@ -89,11 +77,9 @@ game::Descriptor descriptor() {
             .achievements = achievements(),
             .totals = {"kills", "bosses", "grazes"},
             .daily_mode = "boss-rush",
-            .flags = {{"stage", "N", "First stage, or a boss's name (a practice run)"}},
-            .start = start_run,
-            .make_lobby = [](game::Services& services) -> std::unique_ptr<game::Lobby> {
-                return std::make_unique<Hangar>(services);
-            }};
+            .flags = flags(),
+            .start = game::simulate<Parts>,
+            .make_lobby = make_lobby};
 }
 
 }  // namespace arcade::thunder

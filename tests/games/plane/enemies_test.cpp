@@ -6,7 +6,7 @@ namespace {
 
 /// A run at `level`, just as its first enemy enters.
 Classic at_first_enemy(int level, std::uint64_t seed = 1) {
-    Classic rules({.seed = seed}, {.kills = 10 * (level - 1)});
+    Classic rules({.seed = seed}, {.statistics = {.kills = 10 * (level - 1)}});
     while (rules.sky().enemies.empty()) rules.tick({});
     return rules;
 }
@@ -21,7 +21,7 @@ TEST_CASE("Each enemy has its size, speed, hit points and score, and a bullet do
     Classic rules = flown({.enemies = {Enemy::of(type, {220, 300})}}, 1);
     CHECK(rules.sky().enemies.at(0).box == Box{220, 300 + speed, size, size});
     int wounds = 0;
-    while (!happened<ShotDown>(rules) && rules.sky().ticks < 100) {
+    while (!happened<ShotDown>(rules) && rules.statistics().ticks < 100) {
         rules.tick(firing);
         if (happened<Wounded>(rules)) ++wounds;
     }
@@ -34,9 +34,9 @@ TEST_CASE("An enemy enters every 2000 ms less 100 a level, and never sooner than
     const auto [level, ms] =
         GENERATE(table<int, int>({{1, 1900}, {2, 1800}, {14, 600}, {15, 500}, {30, 500}}));
     Classic rules = at_first_enemy(level);
-    CHECK(rules.sky().ticks * 1000 == ms * 60);
+    CHECK(rules.statistics().ticks * 1000 == ms * 60);
     while (rules.sky().enemies.size() < 2) rules.tick({});
-    CHECK(rules.sky().ticks * 1000 == 2 * ms * 60);
+    CHECK(rules.statistics().ticks * 1000 == 2 * ms * 60);
 }
 
 TEST_CASE("Enemies enter at y -60 anywhere across the field, 60% small, 30% medium and 10% large") {

@@ -35,8 +35,9 @@ inline Pickup catchable(Gift gift) {
 
 /// A small enemy with a bullet about to strike it.
 inline Sky about_to_kill(int kills = 0) {
-    return {
-        .enemies = {Enemy::of(EnemyType::small, {100, 100})}, .bullets = {{110, 132, 6, 15}}, .kills = kills};
+    return {.enemies = {Enemy::of(EnemyType::small, {100, 100})},
+            .bullets = {{110, 132, 6, 15}},
+            .statistics = {.kills = kills}};
 }
 
 }  // namespace arcade::plane

@@ -44,26 +44,26 @@ struct Scene {
 TEST_CASE("The computer player passes level 20, and its runs end") {
     Classic rules({.seed = GENERATE(range<std::uint64_t>(100, 112))});
     const Pilot pilot(rules);
-    while (rules.outcome() == Outcome::undecided && rules.sky().ticks < twenty_minutes)
+    while (rules.outcome() == Outcome::undecided && rules.statistics().ticks < twenty_minutes)
         rules.tick(pilot.decide());
-    CAPTURE(rules.sky().ticks, rules.score());
+    CAPTURE(rules.statistics().ticks, rules.score());
     CHECK(rules.level() > 20);
     CHECK(rules.outcome() == Outcome::lost);
 }
 
 TEST_CASE("A whole run has all its art, phrases and sounds in each language") {
-    const auto run = descriptor().start({.mode = "classic", .seed = 7});
+    game::Game run(descriptor().start({.mode = "classic", .seed = 7}));
     sound::Cues cues;
     for (int tick = 0, after_end = 0; after_end < 60 && tick < twenty_minutes; ++tick) {
-        run->tick(run->autoplay(), cues);
-        if (run->outcome() == Outcome::lost) ++after_end;
-        if (tick % 47 == 0 || after_end > 0) show_everything(*run);
+        run.tick(run.autoplay(), cues);
+        if (run.simulation().outcome() == Outcome::lost) ++after_end;
+        if (tick % 47 == 0 || after_end > 0) show_everything(run);
     }
     std::set<std::string_view> heard;
     for (const sound::Cue& cue : cues) heard.insert(cue.effect);
     for (const std::string_view effect : heard) CHECK_NOTHROW(assets::get("audio/effects/", effect));
     CHECK(heard.contains("shooter/death"));
-    CHECK(run->detail()["player"]["hp"] == 0);
+    CHECK(run.simulation().detail()["player"]["hp"] == 0);
 }
 
 TEST_CASE("The hints and the legend have their words in each language") {
@@ -127,7 +127,7 @@ TEST_CASE("The player's plane falls for a moment and is then gone") {
 
 TEST_CASE("A held on-screen button moves the plane by a tap, and after a moment as a key does") {
     Classic rules({});
-    rules.tick({.held = {Action::nudge_left}, .pressed = {Action::nudge_left}});
+    rules.tick(Input{.held = {Action::nudge_left}, .pressed = {Action::nudge_left}});
     fly(rules, 14, {.held = {Action::nudge_left}});
     CHECK(rules.sky().player.box.x == player_start.x - 20);
     fly(rules, 10, {.held = {Action::nudge_left}});
@@ -149,8 +149,8 @@ TEST_CASE("A gift is named as it is caught, and a heart too many says so") {
 }
 
 TEST_CASE("The sea changes after five levels") {
-    CHECK(Scene({.kills = 49}).places_of("plane/world/lagoon").empty());
-    CHECK_FALSE(Scene({.kills = 50}).places_of("plane/world/lagoon").empty());
+    CHECK(Scene({.statistics = {.kills = 49}}).places_of("plane/world/lagoon").empty());
+    CHECK_FALSE(Scene({.statistics = {.kills = 50}}).places_of("plane/world/lagoon").empty());
 }
 
 TEST_CASE("The sea covers the field without a gap at any time and scale") {

@@ -60,7 +60,7 @@ TEST_CASE("Held fire shoots at once and then every 10 ticks") {
 
 TEST_CASE("A tap while reloading fires one shot when the gun is ready") {
     Classic rules = flown({}, 1, firing);
-    rules.tick({.held = {Action::fire}, .pressed = {Action::fire}});
+    rules.tick(Input{.held = {Action::fire}, .pressed = {Action::fire}});
     fly(rules, 8);
     CHECK(rules.sky().bullets.size() == 1);
     fly(rules, 40);
@@ -115,7 +115,7 @@ TEST_CASE("Ramming destroys the enemy, scores nothing and costs a heart") {
     const Classic rules = flown({.enemies = {Enemy::of(EnemyType::large, {210, 670})}}, 1);
     CHECK(rules.sky().enemies.empty());
     CHECK(rules.score() == 0);
-    CHECK(rules.sky().kills == 0);
+    CHECK(rules.statistics().kills == 0);
     CHECK(rules.sky().player.hearts == 2);
 }
 
@@ -125,7 +125,7 @@ TEST_CASE("The last heart ends the run, and nothing undoes or follows that") {
     CHECK(rules.outcome() == Outcome::lost);
     fly(rules, 5, firing);
     CHECK(rules.sky().player.hearts == 0);
-    CHECK(rules.sky().ticks == 1);
+    CHECK(rules.statistics().ticks == 1);
     CHECK(rules.events().empty());
 }
 

@@ -54,13 +54,13 @@ TEST_CASE("A boss is hurt only while it fights, and one phase at a time") {
     CHECK(fight.state() == BossState::gone);
 }
 
-TEST_CASE("A dodger leaves its goal only for a shot that would hit or a lane that is marked") {
+TEST_CASE("A dodger leaves its goal only for a shot that would hit or a beam that is marked") {
     Dodger dodger({.bounds = {0, 0, 400, 400}, .core_radius = 4, .speed = 5});
     constexpr Vec2 here{200, 300};
     const auto shot_at = [](float x) { return std::array{Blip{{{x, 240}, 5}, {0, 9}}}; };
-    CHECK(dodger.choose(here, here, shot_at(280), {}).keys == Vec2{});
-    CHECK(dodger.choose(here, here, shot_at(200), {}).keys.x != 0);
-    CHECK(dodger.choose(here, here, {}, std::array{Box{100, 0, 110, 400}}).keys.x == 1);
+    CHECK(dodger.choose(here, here, shot_at(280)).keys == Vec2{});
+    CHECK(dodger.choose(here, here, shot_at(200)).keys.x != 0);
+    CHECK(dodger.choose(here, here, {}, std::array{Beam{{195, 0}, 30, quarter_turn}}).keys.x == 1);
 }
 
 }  // namespace arcade::shooter

@@ -1,9 +1,11 @@
 #include <array>
+#include <map>
 
 #include "arcade/core/random.hpp"
 #include "games/shooter/rules/hit_shape.hpp"
 #include "games/shooter/rules/path.hpp"
 #include "games/shooter/rules/pattern.hpp"
+#include "games/shooter/rules/targets.hpp"
 #include "support/catch.hpp"
 
 namespace arcade::shooter {
@@ -12,7 +14,66 @@ namespace {
 constexpr auto thin_wing = std::to_array<HitPart>({Box{-40, -1, 80, 2}, Circle{{0, 10}, 8}});
 constexpr Box toolkit_range{-100, -100, 200, 200};
 
+struct Wing {
+    Vec2 at;
+    Vec2 velocity;
+
+    [[nodiscard]] static bool is_in_play() { return true; }
+    [[nodiscard]] Body body() const { return {thin_wing, at}; }
+};
+
+struct StillBoss {
+    Vec2 at;
+
+    [[nodiscard]] static Vec2 velocity() { return {}; }
+    [[nodiscard]] Body body() const { return {thin_wing, at}; }
+};
+
+Targets targets_of(const std::vector<Wing>& wings, StillBoss boss) {
+    Targets targets(wings.size());
+    targets.gather(wings, &boss);
+    return targets;
+}
+
 }  // namespace
+
+TEST_CASE("a shot hits what lies first in its way, boss or enemy, whichever came on first") {
+    Random random(2);
+    for (int trial = 0; trial < 200; ++trial) {
+        std::map<float, Targets::Id, std::greater<>> nearest_first;
+        std::vector<Wing> wings(4);
+        for (std::size_t index = 0; index < wings.size(); ++index) {
+            wings[index].at.y = random.between(20, 280);
+            nearest_first[wings[index].at.y] = index;
+        }
+        const StillBoss boss{{0, random.between(20, 280)}};
+        nearest_first[boss.at.y] = std::nullopt;
+
+        Targets targets = targets_of(wings, boss);
+        for (const auto& [y, id] : nearest_first) {
+            const Targets::Hit hit = targets.first_hit({{30, 0}, 1}, {0, -300}).value();
+            CHECK(hit.enemy == id);
+            CHECK(hit.at.y == Approx(y + 2).margin(0.01));
+            targets.remove(id);
+        }
+        CHECK_FALSE(targets.first_hit({{30, 0}, 1}, {0, -300}));
+    }
+}
+
+TEST_CASE("a shot hits an enemy that crossed its path in the tick, and misses one that came too late") {
+    const auto hits = [](Wing wing) {
+        return targets_of({wing}, {{900, 0}}).first_hit({{30, 0}, 1}, {0, -40}).has_value();
+    };
+    CHECK(hits({{0, 60}, {0, 90}}));
+    CHECK_FALSE(hits({{0, 36}, {200, 0}}));
+}
+
+TEST_CASE("a homing shot turns to the nearest target in its area, or else flies up the field") {
+    const Targets targets = targets_of({{{-90, 0}}, {{0, 30}}}, {{60, 0}});
+    CHECK(targets.way_to_nearest({}, toolkit_range) == Vec2{0, 1});
+    CHECK(targets.way_to_nearest({}, {-100, -100, 200, 110}) == Vec2{1, 0});
+    CHECK(targets.way_to_nearest({}, {-9, -9, 18, 18}) == Vec2{0, -1});
+}
 
 TEST_CASE("no shot is fast enough to pass through a wing") {
     Random random(1);

@@ -28,18 +28,19 @@ inline std::ptrdiff_t heap_in_use() {
 }
 
 /// Plays for up to half an hour, with a frame drawn now and then. Returns whether the run ended.
-inline bool ends_by_itself(game::Game& run, bool is_piloted, const lang::Language& language) {
+inline bool ends_by_itself(game::Game run, bool is_piloted, const lang::Language& language) {
     Sketchpad pad;
     sound::Cues cues;
-    for (int tick = 0; tick < 30 * 60 * ticks_per_second && run.outcome() == Outcome::undecided; ++tick) {
+    for (int tick = 0; tick < 30 * 60 * ticks_per_second && run.simulation().outcome() == Outcome::undecided;
+         ++tick) {
         cues.clear();
         run.tick(is_piloted ? run.autoplay() : Input{}, cues);
-        if (tick % 97 == 0) run.draw(pad.canvas(run.field()), {language});
+        if (tick % 97 == 0) run.view().draw(pad.canvas(run.simulation().field()), {language});
     }
-    return run.outcome() != Outcome::undecided;
+    return run.simulation().outcome() != Outcome::undecided;
 }
 
-/// Plays the games that `start(0)` to `start(49)` make: every fifth with no input, and the rest by the
+/// Plays the simulations that `start(0)` to `start(49)` make: every fifth with no input, and the rest by the
 /// computer player. All must end, and leave the heap as the first five did.
 template <class Start>
 void check_unattended_runs(std::string_view mode, Start start) {
@@ -52,7 +53,7 @@ void check_unattended_runs(std::string_view mode, Start start) {
     std::ptrdiff_t warm = 0;
     for (std::size_t index = 0; index < runs; ++index) {
         if (index == warming_runs) warm = heap_in_use();
-        if (ends_by_itself(*start(index), index % 5 != 0, language)) ++ended;
+        if (ends_by_itself(game::Game(start(index)), index % 5 != 0, language)) ++ended;
     }
     const std::ptrdiff_t growth = heap_in_use() - warm;
     fmt::print("{}: {} of {} runs ended; the heap grew by {} bytes\n", mode, ended, runs, growth);

@@ -1,22 +1,22 @@
+#include "games/shooter/view/preloader.hpp"
 #include "games/shooter/view/sparks.hpp"
-#include "games/shooter/view/wardrobe.hpp"
 #include "support/catch.hpp"
 #include "support/sketchpad.hpp"
 
 namespace arcade::shooter {
 
-TEST_CASE("a wardrobe asks for one picture a tick, and lets go of those that are past") {
-    Wardrobe wardrobe;
-    wardrobe.add({"shooter/shield", {200, 200}}, {}, 10);
-    wardrobe.add({"shooter/hazard", {200, 200}});
-    wardrobe.add({"shooter/hazard", {200, 200}});
-    CHECK(wardrobe.size() == 2);
+TEST_CASE("a preloader asks for one picture a tick, and lets go of those that are past") {
+    Preloader preloader;
+    preloader.add({"shooter/shield", {200, 200}}, {}, 10);
+    preloader.add({"shooter/hazard", {200, 200}});
+    preloader.add({"shooter/hazard", {200, 200}});
+    CHECK(preloader.size() == 2);
     testing::Sketchpad pad;
     const auto times_asked = [&](std::string_view art, int from) {
         std::size_t times = 0;
         // As at 30 frames a second.
         for (int tick = from; tick < from + 6; tick += 2) {
-            wardrobe.air(pad.canvas({480, 800}), tick);
+            preloader.keep_ready(pad.canvas({480, 800}), tick);
             CHECK(pad.list.size() <= 1);
             times += pad.places_of(art).size();
         }

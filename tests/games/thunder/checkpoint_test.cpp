@@ -1,35 +1,33 @@
 #include <nlohmann/json.hpp>
 
 #include "games/thunder/descriptor.hpp"
-#include "games/thunder/progress.hpp"
-#include "games/thunder/resume_point.hpp"
 #include "range.hpp"
 #include "support/catch.hpp"
 
 namespace arcade::thunder {
 namespace {
 
-Campaign resumed_from(const Campaign& rules, RunOptions options) {
-    options.resume_point = resume_point_of(rules);
-    return {options, checkpoint_in(options)};
+Campaign resumed_from(const Campaign& rules, RunSpec spec) {
+    spec.start = Parts::start_point(rules).dump();
+    return Parts::start(spec);
 }
 
 std::int64_t count_of(const Campaign& rules, std::string_view id) {
-    game::Tallies tallies;
-    tally_of(rules, tallies);
-    return std::ranges::find(tallies, id, &game::Tally::id)->count;
+    Tallies tallies;
+    Parts::tally(rules, tallies);
+    return std::ranges::find(tallies, id, &Tally::id)->count;
 }
 
 }  // namespace
 
 TEST_CASE("each stage start and boss is a checkpoint, which resumes with the score and items held there") {
-    const RunOptions options = options_for("campaign", Difficulty::easy, 4);
-    Campaign rules(options, std::nullopt);
+    const RunSpec spec = spec_for("campaign", Difficulty::easy, 4);
+    Campaign rules = Parts::start(spec);
     for (const Place place : campaign_places()) {
         fly(rules, [&] { return rules.checkpoint().place == place; });
         CAPTURE(id_of(place));
-        CHECK(rules.resume_revision() == number_of(place));
-        Campaign again = resumed_from(rules, options);
+        CHECK(count_of(rules, "reached") == number_of(place));
+        Campaign again = resumed_from(rules, spec);
         CHECK(again.score() == rules.score());
         CHECK(again.ship().health() == rules.ship().health());
         CHECK(again.ship().lanes() == rules.ship().lanes());
@@ -37,49 +35,89 @@ TEST_CASE("each stage start and boss is a checkpoint, which resumes with the sco
         CHECK(count_of(again, "kills") == 0);
         run(again, first_action_tick);
         CHECK(again.boss().has_value() == (place.encounter > 0));
-        CHECK(resume_point_of(again) == resume_point_of(rules));
+        CHECK(Parts::start_point(again) == Parts::start_point(rules));
     }
 }
 
 TEST_CASE("a stage that is resumed plays as it would have, tick for tick") {
-    const RunOptions options = options_for("campaign", Difficulty::normal, 5);
-    Campaign rules(options, std::nullopt);
+    const RunSpec spec = spec_for("campaign", Difficulty::normal, 5);
+    Campaign rules = Parts::start(spec);
     fly(rules, [&] { return rules.stage_number() == 2; });
-    Campaign again = resumed_from(rules, options);
+    Campaign again = resumed_from(rules, spec);
     for (Campaign* each : {&rules, &again}) fly(*each, [&] { return each->stage_ticks() == 4000; });
     CHECK(again.score() == rules.score());
     CHECK(again.ship().at() == rules.ship().at());
     CHECK(again.enemy_shots().size() == rules.enemy_shots().size());
 }
 
-TEST_CASE("a continue starts at the checkpoint with no score, full health and the guns held there") {
-    Campaign rules(options_for("campaign", Difficulty::normal, 2), std::nullopt);
-    fly(rules, [&] { return rules.boss().has_value(); });
-    const int lanes = rules.ship().lanes();
-    CHECK_FALSE(rules.can_play_on());
-    run(rules, longest_run);
-    REQUIRE(rules.can_play_on());
-    const Place place = rules.checkpoint().place;
-    const int revision = rules.resume_revision();
-    rules.play_on();
+TEST_CASE("keeping on starts at the checkpoint with no score or time, full health and the guns held there") {
+    const RunSpec spec = spec_for("campaign", Difficulty::normal, 2);
+    Campaign lost = Parts::start(spec);
+    fly(lost, [&] { return lost.boss().has_value(); });
+    const int lanes = lost.ship().lanes();
+    CHECK_FALSE(Parts::can_keep_playing(lost));
+    run(lost, longest_run);
+    REQUIRE(Parts::can_keep_playing(lost));
+
+    Campaign rules = resumed_from(lost, spec);
     CHECK(rules.outcome() == Outcome::undecided);
     CHECK(rules.score() == 0);
+    CHECK(rules.elapsed_ticks() == 0);
     CHECK(rules.checkpoint().score == 0);
-    CHECK(rules.checkpoint().place == place);
-    CHECK(rules.resume_revision() != revision);
+    CHECK(rules.checkpoint().place == lost.checkpoint().place);
+    CHECK(rules.checkpoint().continues == 1);
     CHECK(rules.ship().health() == 100);
     CHECK(rules.ship().lanes() == lanes);
     CHECK(rules.enemy_shots().empty());
-    CHECK_FALSE(rules.tally().is_untouched);
+    CHECK_FALSE(rules.report().is_untouched);
     CHECK(run_until<BossSighted>(rules));
 }
 
-TEST_CASE("a damaged resume point is refused") {
-    RunOptions options{.mode = "campaign"};
-    const std::string good = start_run(options)->resume_point();
+TEST_CASE("from the moment a stage is cleared, the start point is the next stage") {
+    const lang::Language english("en");
+    const RunSpec spec = starting_at("tempest", spec_for("campaign", Difficulty::easy, 1));
+    Campaign rules = Parts::start(spec);
+    CHECK(Parts::place(rules, english) == "Stage 1 · Tempest");
+    fly(rules, [&] { return rules.phase() == Phase::report; });
+    const nlohmann::json point = Parts::start_point(rules);
+    CHECK(Parts::place(rules, english) == "Stage 2");
+    CHECK(resumed_from(rules, spec).stage_number() == 2);
+    CHECK(resumed_from(rules, spec).score() == rules.score());
+    fly(rules, [&] { return rules.stage_number() == 2; });
+    CHECK(Parts::start_point(rules) == point);
+}
+
+TEST_CASE("after the last boss the start point is the ending, and finishing counts once") {
+    const RunSpec spec = starting_at("eclipse", spec_for("campaign", Difficulty::easy, 1));
+    const Phase left_in = GENERATE(Phase::report, Phase::ending);
+    Campaign rules = Parts::start(spec);
+    fly(rules, [&] { return rules.phase() == left_in; });
+    CHECK(count_of(rules, "campaigns") == 1);
+    CHECK(Parts::place(rules, lang::Language("en")) == "The ending");
+
+    Campaign again = resumed_from(rules, spec);
+    run(again, Campaign::ending_ticks);
+    CHECK(again.outcome() == Outcome::won);
+    CHECK(again.score() == rules.score());
+    CHECK(count_of(again, "campaigns") == 0);
+}
+
+TEST_CASE("a checkpoint that the first release wrote still starts a run") {
+    RunSpec spec = spec_for("campaign", Difficulty::easy, 41);
+    spec.start =
+        R"({"continues":0,"grade":1,"grazes":24,"heal":0,"kills":58,"medals":3,"place":"barracuda","power":2,"score":10230,"shield":1,"ticks":3089,"untouched":false,"version":1,"wingman":2,"wounds":50})";
+    const Campaign rules = Parts::start(spec);
+    CHECK(rules.score() == 10'230);
+    CHECK(rules.ship().health() == 50);
+    CHECK(Parts::start_point(rules) == nlohmann::json::parse(spec.start));
+}
+
+TEST_CASE("a damaged start point is refused") {
+    RunSpec spec{.mode = "campaign"};
+    const std::string good = descriptor().start(spec)->start_point();
     const auto start_from = [&](const std::string& point) {
-        options.resume_point = point;
-        return start_run(options);
+        spec.start = point;
+        return descriptor().start(spec);
     };
     CHECK_NOTHROW(start_from(good));
     for (std::size_t size = 1; size < good.size(); ++size) CHECK_THROWS(start_from(good.substr(0, size)));
@@ -102,30 +140,31 @@ TEST_CASE("a damaged resume point is refused") {
 }
 
 TEST_CASE("practice ends with its stage, and neither resumes nor counts as progress") {
-    const Campaign rules = flown({"practice", {{"difficulty", "easy"}, {"start", "behemoth"}}});
+    const Campaign rules =
+        flown({.mode = "practice", .choices = {{"difficulty", "easy"}, {"start", "behemoth"}}});
     CHECK(rules.outcome() == Outcome::won);
     CHECK(rules.stage_number() == 2);
-    CHECK(rules.resume_revision() == 0);
+    CHECK(Parts::start_point(rules).is_null());
     CHECK(count_of(rules, "reached") == 0);
     CHECK(count_of(rules, "untouched") == 0);
 }
 
 TEST_CASE("the boss rush is the four stage bosses and nothing else") {
-    const Campaign rules = flown(options_for("boss-rush", Difficulty::easy, 6));
+    const Campaign rules = flown(spec_for("boss-rush", Difficulty::easy, 6));
     CHECK(rules.outcome() == Outcome::won);
-    CHECK(rules.record().bosses == 4);
-    CHECK(rules.record().kills == 4);
-    CHECK(rules.resume_revision() == 0);
+    CHECK(rules.statistics().bosses == 4);
+    CHECK(rules.statistics().kills == 4);
+    CHECK(Parts::start_point(rules).is_null());
 }
 
-TEST_CASE("the ending follows the last stage, and a campaign that skipped ahead earns nothing by it") {
-    Campaign rules({"campaign", {{"difficulty", "easy"}, {"start", "eclipse"}}}, std::nullopt);
-    fly(rules, [&] { return rules.act() == Act::ending; });
+TEST_CASE("the ending follows the last stage") {
+    Campaign rules = Parts::start(starting_at("eclipse", spec_for("campaign", Difficulty::easy, 0)));
+    fly(rules, [&] { return rules.phase() == Phase::ending; });
     run(rules, Campaign::ending_ticks - 1, trigger);
     CHECK(rules.outcome() == Outcome::undecided);
     run(rules, 1);
     CHECK(rules.outcome() == Outcome::won);
-    CHECK(count_of(rules, "campaigns") == 0);
+    CHECK(count_of(rules, "campaigns") == 1);
 }
 
 }  // namespace arcade::thunder

@@ -10,8 +10,8 @@
 namespace arcade::thunder {
 
 TEST_CASE("the rules allocate nothing in a whole campaign") {
-    Campaign rules(options_for("campaign", GENERATE(Difficulty::normal, Difficulty::insane), 9, "bison"),
-                   std::nullopt);
+    Campaign rules =
+        Parts::start(spec_for("campaign", GENERATE(Difficulty::normal, Difficulty::insane), 9, "bison"));
     Pilot pilot(rules);
     std::size_t made = 0;
     for (int tick = 0; tick < longest_run && rules.outcome() == Outcome::undecided; ++tick) {
@@ -24,12 +24,17 @@ TEST_CASE("the rules allocate nothing in a whole campaign") {
 }
 
 TEST_CASE("once a fight has been played, playing it again allocates nothing, effects and sounds included") {
-    const auto game = start_run({"campaign", {{"difficulty", "insane"}, {"start", "eclipse"}}});
+    const RunSpec spec = starting_at("eclipse", spec_for("campaign", Difficulty::insane, 0));
+    Campaign rules = Parts::start(spec);
+    View view(rules);
     sound::Cues cues;
     const auto allocations_in_a_life = [&] {
+        rules = Parts::start(spec);
         const std::size_t before = testing::allocations;
-        for (; game->outcome() == Outcome::undecided; cues.clear()) game->tick(trigger, cues);
-        game->play_on();
+        for (; rules.outcome() == Outcome::undecided; cues.clear()) {
+            rules.tick(trigger);
+            view.tick(cues);
+        }
         return testing::allocations - before;
     };
     CHECK(allocations_in_a_life() > 0);
@@ -38,18 +43,18 @@ TEST_CASE("once a fight has been played, playing it again allocates nothing, eff
 
 TEST_CASE("every large picture of a stage is asked for shortly before it is shown") {
     const lang::Language language("en");
-    Campaign rules(options_for("campaign", Difficulty::easy, 2), std::nullopt);
+    Campaign rules = Parts::start(spec_for("campaign", Difficulty::easy, 2));
     Pilot pilot(rules);
     View view(rules);
     testing::Sketchpad pad;
     testing::PictureWatch watch;
     sound::Cues cues;
-    for (int tick = 0; tick < longest_run && rules.act() != Act::ending; ++tick, cues.clear()) {
+    for (int tick = 0; tick < longest_run && rules.phase() != Phase::ending; ++tick, cues.clear()) {
         rules.tick(pilot.decide());
         view.tick(cues);
         if (tick % 4 != 0) continue;
         view.draw(pad.canvas(Campaign::field()), {language});
-        watch.note(pad.list, tick, rules.act() == Act::action);
+        watch.note(pad.list, tick, rules.phase() == Phase::action);
     }
     CHECK(watch.shown.contains("art/thunder/void"));
     CAPTURE(watch.surprises);
@@ -59,10 +64,9 @@ TEST_CASE("every large picture of a stage is asked for shortly before it is show
 TEST_CASE("50 unattended runs of each mode end by themselves", "[.long][unattended]") {
     const std::string_view mode = GENERATE(from_range(course_names));
     testing::check_unattended_runs(mode, [&](std::size_t seed) {
-        RunOptions options =
-            options_for(mode, static_cast<Difficulty>(seed % 4), seed, ship_models.at(seed % 3).id);
-        if (mode == "practice") options.choices["start"] = id_of(campaign_places()[seed / 4 % 12]);
-        return start_run(options);
+        RunSpec spec = spec_for(mode, static_cast<Difficulty>(seed % 4), seed, ship_models.at(seed % 3).id);
+        if (mode == "practice") spec.choices["start"] = id_of(campaign_places()[seed / 4 % 12]);
+        return descriptor().start(spec);
     });
 }
 

@@ -18,8 +18,8 @@ Figures measure(Difficulty difficulty, std::uint64_t first_seed, int seeds, std:
     Score ticks = 0;
     for (int index = 0; index < seeds; ++index) {
         const Campaign rules =
-            flown(options_for("campaign", difficulty, first_seed + static_cast<std::uint64_t>(index), ship));
-        sum.damage += rules.record().damage_taken;
+            flown(spec_for("campaign", difficulty, first_seed + static_cast<std::uint64_t>(index), ship));
+        sum.damage += rules.statistics().damage_taken;
         ticks += rules.elapsed_ticks();
         ++(rules.outcome() == Outcome::won ? sum.clears : losses[id_of(rules.checkpoint().place)]);
     }
@@ -35,18 +35,17 @@ Figures measure(Difficulty difficulty, std::uint64_t first_seed, int seeds, std:
 
 TEST_CASE("the computer player clears easy and normal, and is hurt more on insane") {
     const auto seed = GENERATE(as<std::uint64_t>{}, 501, 502);
-    const Campaign normal = flown(options_for("campaign", Difficulty::normal, seed));
-    CHECK(flown(options_for("campaign", Difficulty::easy, seed)).outcome() == Outcome::won);
+    const Campaign normal = flown(spec_for("campaign", Difficulty::normal, seed));
+    CHECK(flown(spec_for("campaign", Difficulty::easy, seed)).outcome() == Outcome::won);
     CHECK(normal.outcome() == Outcome::won);
-    CHECK(flown(options_for("campaign", Difficulty::insane, seed)).record().damage_taken >
-          normal.record().damage_taken);
+    CHECK(flown(spec_for("campaign", Difficulty::insane, seed)).statistics().damage_taken >
+          normal.statistics().damage_taken);
 }
 
 TEST_CASE("a ship that holds fire and never moves loses normal in stage 1 or 2") {
     const ShipModel ship = GENERATE(from_range(ship_models));
-    Campaign rules(
-        options_for("campaign", Difficulty::normal, GENERATE(as<std::uint64_t>{}, 1, 2, 3), ship.id),
-        std::nullopt);
+    Campaign rules = Parts::start(
+        spec_for("campaign", Difficulty::normal, GENERATE(as<std::uint64_t>{}, 1, 2, 3), ship.id));
     run(rules, longest_run, trigger);
     CHECK(rules.outcome() == Outcome::lost);
     CHECK(rules.stage_number() <= 2);

@@ -1,3 +1,5 @@
+#include "arcade/game/game.hpp"
+
 #include <nlohmann/json.hpp>
 
 #include "games/thunder/descriptor.hpp"
@@ -12,12 +14,12 @@ namespace {
 
 /// Throws if any art or phrase is missing.
 void show(const game::Game& game, testing::Sketchpad& pad, const lang::Language& language) {
-    game.draw(pad.canvas(game.field()), {language});
-    const game::Hud hud = game.hud({language});
+    game.view().draw(pad.canvas(game.simulation().field()), {language});
+    const game::Hud hud = game.view().hud({language});
     for (const game::Readout& readout : hud.readouts) static_cast<void>(language(readout.label));
     for (const game::HudButton& button : hud.buttons) static_cast<void>(assets::get("art/", button.art));
-    for (const game::Figure& figure : game.summary()) static_cast<void>(language(figure.label));
-    static_cast<void>(assets::get("audio/music/", game.music()));
+    for (const game::Figure& figure : game.view().summary()) static_cast<void>(language(figure.label));
+    static_cast<void>(assets::get("audio/music/", game.view().music()));
 }
 
 bool is_enemy_shot(const gfx::Quad& quad) {
@@ -36,19 +38,20 @@ TEST_CASE("whole runs, won and lost, have all their art, words and sounds, with 
                                                         {"practice", "rapier", true},
                                                         {"boss-rush", "bison", true}}));
     const std::array languages{lang::Language("en"), lang::Language("zh-Hans"), lang::Language("zh-Hant")};
-    const auto game = start_run(options_for(mode, Difficulty::easy, 3, ship));
+    game::Game game(descriptor().start(spec_for(mode, Difficulty::easy, 3, ship)));
     testing::Sketchpad pad;
     sound::Cues cues;
-    for (std::size_t tick = 0; tick < longest_run && game->outcome() == Outcome::undecided; ++tick) {
+    for (std::size_t tick = 0; tick < longest_run && game.simulation().outcome() == Outcome::undecided;
+         ++tick) {
         cues.clear();
-        game->tick(is_piloted ? game->autoplay() : Input{}, cues);
+        game.tick(is_piloted ? game.autoplay() : Input{}, cues);
         for (const sound::Cue& cue : cues) static_cast<void>(assets::get("audio/effects/", cue.effect));
         if (tick % 23 != 0) continue;
-        show(*game, pad, languages.at(tick % languages.size()));
+        show(game, pad, languages.at(tick % languages.size()));
         REQUIRE(std::all_of(std::ranges::find_if(pad.list, is_enemy_shot), pad.list.end(), is_enemy_shot));
     }
-    show(*game, pad, languages.front());
-    CHECK(game->outcome() == (is_piloted ? Outcome::won : Outcome::lost));
+    show(game, pad, languages.front());
+    CHECK(game.simulation().outcome() == (is_piloted ? Outcome::won : Outcome::lost));
 }
 
 TEST_CASE("every attack and every grade of every ship has its words or picture") {
@@ -68,16 +71,16 @@ TEST_CASE("every attack and every grade of every ship has its words or picture")
 
 TEST_CASE("the briefing makes one more piece of the stage's art each tick, and says so until all are made") {
     const lang::Language language("en");
-    const auto game = start_run({.mode = "practice", .choices = {{"start", "city"}}});
-    shooter::Wardrobe art;
+    game::Game game(descriptor().start({.mode = "practice", .choices = {{"start", "city"}}}));
+    shooter::Preloader art;
     add_stage(art, campaign_stages()[2], 0);
     const auto pieces = std::ssize(art);
     REQUIRE(pieces < Campaign::briefing_ticks - 30);
     testing::Sketchpad pad;
     sound::Cues cues;
     for (int tick = 1; tick <= pieces + 5; ++tick) {
-        game->tick({}, cues);
-        game->draw(pad.canvas(game->field()), {language});
+        game.tick({}, cues);
+        game.view().draw(pad.canvas(game.simulation().field()), {language});
         CHECK(std::ranges::count_if(pad.list, [](const gfx::Quad& quad) { return quad.visible.empty(); }) ==
               std::min<std::ptrdiff_t>(tick, pieces));
         if (tick > 16) CHECK(pad.shows_text(language("thunder.loading")) == (tick < pieces));
@@ -86,16 +89,17 @@ TEST_CASE("the briefing makes one more piece of the stage's art each tick, and s
 
 TEST_CASE("every achievement is earned by playing") {
     std::map<std::string_view, std::int64_t> best;
-    for (const RunOptions& options :
-         {options_for("campaign", Difficulty::hard, 1), options_for("boss-rush", Difficulty::easy, 1),
-          options_for("practice", Difficulty::easy, 1)}) {
-        const auto game = start_run(options);
+    for (const RunSpec& spec :
+         {spec_for("campaign", Difficulty::hard, 1), spec_for("boss-rush", Difficulty::easy, 1),
+          spec_for("campaign", Difficulty::easy, 1)}) {
+        game::Game game(descriptor().start(spec));
         sound::Cues cues;
-        for (int tick = 0; tick < longest_run && game->outcome() == Outcome::undecided; ++tick, cues.clear())
-            game->tick(game->autoplay(), cues);
-        game::Tallies tallies;
-        game->tally(tallies);
-        for (const game::Tally& tally : tallies) best[tally.id] = std::max(best[tally.id], tally.count);
+        for (int tick = 0; tick < longest_run && game.simulation().outcome() == Outcome::undecided;
+             ++tick, cues.clear())
+            game.tick(game.autoplay(), cues);
+        Tallies tallies;
+        game.simulation().tally(tallies);
+        for (const Tally& tally : tallies) best[tally.id] = std::max(best[tally.id], tally.count);
     }
     for (const game::Achievement& achievement : descriptor().achievements) {
         CAPTURE(achievement.id);

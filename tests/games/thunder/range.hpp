@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "games/thunder/pilot/pilot.hpp"
+#include <nlohmann/json.hpp>
+
+#include "games/thunder/parts.hpp"
+#include "games/thunder/start_point.hpp"
 
 // A firing range: stages of one wave or one boss, and ways to run them.
 namespace arcade::thunder {
@@ -42,17 +45,23 @@ void fly(Campaign& rules, Stop is_far_enough) {
         rules.tick(pilot.decide());
 }
 
-inline Campaign flown(const RunOptions& options) {
-    Campaign rules(options, std::nullopt);
+inline Campaign flown(const RunSpec& spec) {
+    Campaign rules = Parts::start(spec);
     fly(rules, [] { return false; });
     return rules;
 }
 
-inline RunOptions options_for(std::string_view mode, Difficulty difficulty, std::uint64_t seed,
-                              std::string_view ship = "falcon") {
-    return {std::string(mode),
-            {{"difficulty", std::string(row_of(difficulty_names, difficulty))}, {"ship", std::string(ship)}},
-            seed};
+inline RunSpec spec_for(std::string_view mode, Difficulty difficulty, std::uint64_t seed,
+                        std::string_view ship = "falcon") {
+    return {.mode = std::string(mode),
+            .choices = {{"difficulty", std::string(row_of(difficulty_names, difficulty))},
+                        {"ship", std::string(ship)}},
+            .seed = seed};
+}
+
+inline RunSpec starting_at(std::string_view place, RunSpec spec) {
+    spec.start = start_point_of(first_checkpoint(place_named(place).value(), setup_for(spec).course)).dump();
+    return spec;
 }
 
 inline void hold_fire(const Gun& /*gun*/) {}

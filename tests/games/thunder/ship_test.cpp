@@ -20,23 +20,23 @@ void one_still_pellet(const Gun& gun) {
 TEST_CASE("no drag is fast enough to pass through a shot") {
     Range range(one_still_pellet);
     run(range.rules, 300);
-    range.rules.tick({.drag = {0, -350}});
+    range.rules.tick(Input{.drag = {0, -350}});
     CHECK(range.rules.ship().health() == 90);
 }
 
 TEST_CASE("no drag is fast enough to pass through a beam") {
-    Range range(hold_fire, sweeps::still);
-    range.rules.tick({.drag = {-150, 0}});
+    Range range(hold_fire, shooter::no_sweep);
+    range.rules.tick(Input{.drag = {-150, 0}});
     REQUIRE(run_until<BeamLit>(range.rules));
     CHECK(range.rules.ship().health() == 100);
-    range.rules.tick({.drag = {300, 0}});
+    range.rules.tick(Input{.drag = {300, 0}});
     CHECK(range.rules.ship().health() == 70);
 }
 
 TEST_CASE("no drag is fast enough to pass through a boss") {
     Range range;
     REQUIRE(run_until<AttackAnnounced>(range.rules));
-    range.rules.tick({.drag = {0, -620}});
+    range.rules.tick(Input{.drag = {0, -620}});
     CHECK(range.rules.ship().health() == 80);
 }
 
@@ -58,9 +58,9 @@ TEST_CASE("a ship near death is told to heal, between red edges") {
 
 TEST_CASE("the slow key slows the ship") {
     Range range;
-    range.rules.tick({.move = {1, 0}});
+    range.rules.tick(Input{.move = {1, 0}});
     CHECK(range.rules.ship().velocity().x == Approx(5));
-    range.rules.tick({.held = {Action::slow}, .move = {1, 0}});
+    range.rules.tick(Input{.held = {Action::slow}, .move = {1, 0}});
     CHECK(range.rules.ship().velocity().x == Approx(2.2).margin(0.001));
 }
 
@@ -94,11 +94,11 @@ TEST_CASE("a shot through a wing does no harm, and scores once") {
 
 TEST_CASE("healing is refused at full health, and otherwise restores 40") {
     Range range(stream_at_ship<ShotKind::missile>);
-    range.rules.tick({.pressed = {Action::item_1}});
+    range.rules.tick(Input{.pressed = {Action::item_1}});
     CHECK(happened<ItemRefused>(range.rules));
     REQUIRE(run_until<ShipHurt>(range.rules));
     REQUIRE(run_until<ShipHurt>(range.rules));
-    range.rules.tick({.pressed = {Action::item_1}});
+    range.rules.tick(Input{.pressed = {Action::item_1}});
     CHECK(range.rules.ship().health() == 90);
     CHECK(range.rules.ship().stock(Item::heal) == 0);
 }
@@ -106,7 +106,7 @@ TEST_CASE("healing is refused at full health, and otherwise restores 40") {
 TEST_CASE("the shield clears nearby shots only, and blocks the rest while it lasts") {
     Range range(stream_at_ship<ShotKind::pellet>);
     REQUIRE(run_until<Grazed>(range.rules));
-    range.rules.tick({.pressed = {Action::item_2}});
+    range.rules.tick(Input{.pressed = {Action::item_2}});
     CHECK_FALSE(range.rules.enemy_shots().empty());
     for (const Shot& shot : range.rules.enemy_shots())
         CHECK(length(shot.at - range.rules.ship().at()) >= 220);
@@ -118,7 +118,7 @@ TEST_CASE("the shield clears nearby shots only, and blocks the rest while it las
 TEST_CASE("the item bar wraps round; power strengthens shots and wingmen add two") {
     Range range;
     range.rules.tick(
-        {.held = {Action::fire}, .pressed = {Action::previous_item, Action::use_item, Action::item_3}});
+        Input{.held = {Action::fire}, .pressed = {Action::previous_item, Action::use_item, Action::item_3}});
     REQUIRE(run_until<ShipFired>(range.rules, trigger));
     const auto volley = range.rules.ship_shots().subspan(1);
     REQUIRE(volley.size() == 3);
@@ -128,13 +128,13 @@ TEST_CASE("the item bar wraps round; power strengthens shots and wingmen add two
 TEST_CASE("a tap of fire during the reload is kept") {
     Range range;
     range.rules.tick(trigger);
-    range.rules.tick({.held = {Action::fire}, .pressed = {Action::fire}});
+    range.rules.tick(Input{.held = {Action::fire}, .pressed = {Action::fire}});
     CHECK(run_until<ShipFired>(range.rules));
 }
 
 TEST_CASE("in the briefing an item can be picked, but not spent") {
     Campaign rules(CampaignSetup{});
-    rules.tick({.pressed = {Action::next_item, Action::use_item}});
+    rules.tick(Input{.pressed = {Action::next_item, Action::use_item}});
     CHECK(rules.ship().chosen_item() == Item::shield);
     CHECK(happened<ItemRefused>(rules));
     CHECK(rules.ship().stock(Item::shield) == 1);
@@ -143,8 +143,8 @@ TEST_CASE("in the briefing an item can be picked, but not spent") {
 TEST_CASE("the ships differ in speed and health") {
     const auto [ship, speed, health] = GENERATE(
         table<const char*, double, int>({{"falcon", 5, 100}, {"rapier", 6.2, 80}, {"bison", 4.2, 130}}));
-    Campaign rules(options_for("campaign", Difficulty::easy, 1, ship), std::nullopt);
-    rules.tick({.move = {1, 0}});
+    Campaign rules = Parts::start(spec_for("campaign", Difficulty::easy, 1, ship));
+    rules.tick(Input{.move = {1, 0}});
     CHECK(rules.ship().velocity().x == Approx(speed).margin(0.001));
     CHECK(rules.ship().health() == health);
 }
@@ -157,9 +157,9 @@ TEST_CASE("only the Rapier shoots through a file of darts, and only the Bison hi
         Campaign rules({.stages = stages, .ship = &ship, .start = {.kit = {.grade = 1}}});
         run(rules, first_action_tick + 1);
         // The volley is fired from straight below where a wave in the middle has drifted to.
-        rules.tick({.held = {Action::fire}, .drag = {rules.enemies().front().body.at.x - x, 0}});
+        rules.tick(Input{.held = {Action::fire}, .drag = {rules.enemies().front().at.x - x, 0}});
         run(rules, 90);
-        return rules.record().kills;
+        return rules.statistics().kills;
     };
     for (const ShipModel& ship : ship_models) {
         CAPTURE(ship.id);

@@ -34,7 +34,7 @@ void sudden_orb(const Gun& gun) {
 }  // namespace
 
 TEST_CASE("a beam is announced for 70 ticks, and hurts only once it is lit") {
-    Range range(hold_fire, sweeps::still);
+    Range range(hold_fire, shooter::no_sweep);
     REQUIRE(run_until<AttackAnnounced>(range.rules));
     run(range.rules, 69);
     CHECK(range.rules.ship().health() == 100);
@@ -42,15 +42,15 @@ TEST_CASE("a beam is announced for 70 ticks, and hurts only once it is lit") {
     CHECK(range.rules.ship().health() == 70);
 }
 
-TEST_CASE("nothing hurts or triggers during the tally, and then the run is won") {
+TEST_CASE("nothing hurts or triggers during the report, and then the run is won") {
     Range range(stream_at_ship<ShotKind::pellet>);
     REQUIRE(run_until<PhaseBroken>(range.rules, trigger));
     REQUIRE(run_until<StageCleared>(range.rules, trigger));
     const Score shown = range.rules.score();
     CHECK(shown == 5000 + 100 * 100 + 4 * 500);
-    for (int tick = 0; tick < Campaign::tally_ticks; ++tick) {
+    for (int tick = 0; tick < Campaign::report_ticks; ++tick) {
         REQUIRE(range.rules.outcome() == Outcome::undecided);
-        range.rules.tick({.held = {Action::fire}, .pressed = {Action::item_2}, .move = {0, -1}});
+        range.rules.tick(Input{.held = {Action::fire}, .pressed = {Action::item_2}, .move = {0, -1}});
         REQUIRE(range.rules.events().empty());
     }
     CHECK(range.rules.outcome() == Outcome::won);
@@ -80,7 +80,7 @@ TEST_CASE("every enemy comes from out of sight, and has left the field by the en
     const Stage stage = GENERATE(from_range(campaign_stages()));
     for (const Wave& wave : stage.waves) {
         Squadron squadron(7);
-        const auto is_seen = [](const Enemy& enemy) { return field_box.grown(20).contains(enemy.body.at); };
+        const auto is_seen = [](const Enemy& enemy) { return field_box.grown(20).contains(enemy.at); };
         CAPTURE(stage.id, wave.tick);
         for (int tick = 0; tick <= wave.count * wave.gap; ++tick)
             squadron.spawn({&wave, 1}, wave.tick + tick);
@@ -124,7 +124,7 @@ TEST_CASE("the computer player answers a shot 15 ticks after it shows, and dodge
     Pilot pilot(range.rules);
     const auto steer_only = [&] {
         const Input input = pilot.decide();
-        range.rules.tick({.move = input.move});
+        range.rules.tick(Input{.move = input.move});
         return input.move;
     };
     while (range.rules.enemy_shots().empty()) steer_only();

@@ -7,7 +7,7 @@ namespace arcade::plane {
 /// The computer player. It flies at key speed and takes a moment to notice each enemy, as a person does.
 class Pilot {
 public:
-    explicit Pilot(const Classic& rules) : sky_(rules.sky()) {}
+    explicit Pilot(const Classic& rules) : rules_(rules) {}
 
     [[nodiscard]] Input decide() const;
 
@@ -17,7 +17,7 @@ private:
     [[nodiscard]] float most_urgent_x() const;
     [[nodiscard]] int safe_ticks_toward(float x) const;
 
-    const Sky& sky_;
+    const Classic& rules_;
 };
 
 }  // namespace arcade::plane

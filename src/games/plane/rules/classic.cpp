@@ -25,15 +25,16 @@ std::span<const float> guns_of(const Player& player) {
 
 }  // namespace
 
-Classic::Classic(const RunOptions& options, Sky start)
-    : sky_(std::move(start)), spawning_(options.seed, Stream::spawning), drops_(options.seed, Stream::drops) {
+Classic::Classic(const RunSpec& spec, Sky start)
+    : sky_(std::move(start)), spawning_(spec.seed, Stream::spawning), drops_(spec.seed, Stream::drops) {
     sky_.bullets.reserve(most_bullets);
 }
 
-void Classic::tick(const Input& input) {
+void Classic::tick(const Command& command) {
+    const Input& input = command.seats.front();
     events_.clear();
     if (outcome() != Outcome::undecided) return;
-    ++sky_.ticks;
+    ++sky_.statistics.ticks;
     steer(input);
     fly_bullets();
     work_guns(input);
@@ -74,8 +75,8 @@ bool Classic::strikes_enemy(Box bullet) {
         }
     }
     if (target == nullptr) return false;
-    target->hit_at = sky_.ticks;
-    ++sky_.hits;
+    target->hit_at = sky_.statistics.ticks;
+    ++sky_.statistics.hits;
     if (--target->hit_points > 0) {
         events_.emplace_back(Wounded{{bullet.centre().x, target->box.bottom()}});
     } else {
@@ -86,7 +87,7 @@ bool Classic::strikes_enemy(Box bullet) {
 
 void Classic::shoot_down(const Enemy& enemy) {
     const int level_before = level();
-    ++sky_.kills;
+    ++sky_.statistics.kills;
     sky_.score += kind_of(enemy.type).score;
     events_.emplace_back(ShotDown{enemy});
     if (level() > level_before) events_.emplace_back(LevelReached{level()});
@@ -104,7 +105,7 @@ void Classic::work_guns(const Input& input) {
     const auto guns = guns_of(sky_.player);
     for (const float gun : guns.first(std::min(guns.size(), most_bullets - sky_.bullets.size()))) {
         sky_.bullets.push_back({ship.x + gun, ship.y, bullet_size.x, bullet_size.y});
-        ++sky_.bullets_fired;
+        ++sky_.statistics.bullets_fired;
     }
     events_.emplace_back(Fired{guns.size() > 1});
     trigger_.reload(reload_ticks);

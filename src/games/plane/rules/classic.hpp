@@ -4,7 +4,7 @@
 
 #include "arcade/core/input.hpp"
 #include "arcade/core/random.hpp"
-#include "games/plane/rules/sky.hpp"
+#include "games/plane/rules/events.hpp"
 #include "games/shooter/rules/trigger.hpp"
 
 namespace arcade::plane {
@@ -12,19 +12,22 @@ namespace arcade::plane {
 /// The rules of the classic mode.
 class Classic {
 public:
-    explicit Classic(const RunOptions& options, Sky start = {});
+    explicit Classic(const RunSpec& spec, Sky start = {});
 
-    void tick(const Input& input);
+    void tick(const Command& command);
 
     [[nodiscard]] const Sky& sky() const { return sky_; }
+    [[nodiscard]] const Statistics& statistics() const { return sky_.statistics; }
     /// What happened in the last tick.
     [[nodiscard]] std::span<const Event> events() const { return events_; }
-    [[nodiscard]] int level() const { return level_after(sky_.kills); }
+    [[nodiscard]] int level() const { return level_after(sky_.statistics.kills); }
     [[nodiscard]] Score score() const { return sky_.score; }
     [[nodiscard]] Outcome outcome() const {
         return sky_.player.hearts > 0 ? Outcome::undecided : Outcome::lost;
     }
     [[nodiscard]] static Vec2 field() { return field_size; }
+
+    void serialize(auto& archive) { archive(sky_, spawning_, drops_, since_enemy_, nudge_held_, trigger_); }
 
 private:
     void steer(const Input& input);

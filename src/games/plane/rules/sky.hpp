@@ -1,10 +1,10 @@
 #pragma once
 
 #include <optional>
-#include <variant>
 #include <vector>
 
 #include "games/plane/rules/numbers.hpp"
+#include "games/plane/rules/statistics.hpp"
 
 namespace arcade::plane {
 
@@ -13,6 +13,8 @@ struct Player {
     int hearts = most_hearts;
     int double_fire_left = 0;  ///< In ticks.
     int shield_left = 0;
+
+    void serialize(auto& archive) { archive(box, hearts, double_fire_left, shield_left); }
 };
 
 struct Enemy {
@@ -28,11 +30,15 @@ struct Enemy {
         return {
             type, {corner.x, corner.y, kind.size, kind.size}, kind.hit_points, kind.speed * haste_at(level)};
     }
+
+    void serialize(auto& archive) { archive(type, box, hit_points, speed, hit_at); }
 };
 
 struct Pickup {
     Gift gift;
     Box box;
+
+    void serialize(auto& archive) { archive(gift, box); }
 };
 
 /// Everything in the air and on the scoreboard. As it is made, it is the start of a run.
@@ -41,35 +47,10 @@ struct Sky {
     std::vector<Enemy> enemies;
     std::vector<Box> bullets;
     std::vector<Pickup> pickups;
-    int kills = 0;
     Score score = 0;
-    int ticks = 0;
-    int bullets_fired = 0;
-    int hits = 0;
-};
+    Statistics statistics;
 
-struct Fired {
-    bool doubled;
+    void serialize(auto& archive) { archive(player, enemies, bullets, pickups, score, statistics); }
 };
-struct Wounded {
-    Vec2 at;
-};
-struct ShotDown {
-    Enemy enemy;
-};
-struct Rammed {
-    Enemy enemy;
-    bool shielded;
-};
-struct Collected {
-    Pickup pickup;
-    bool is_wasted;  ///< A heart, when none was missing.
-};
-struct ShieldEnded {};
-struct LevelReached {
-    int level;
-};
-
-using Event = std::variant<Fired, Wounded, ShotDown, Rammed, Collected, ShieldEnded, LevelReached>;
 
 }  // namespace arcade::plane

@@ -21,7 +21,7 @@ void View::tick(sound::Cues& cues) {
     note_.tick();
     weather_.tick(leg());
     if (ticks_ == 1) banner_.show("plane.level", score_gold, lang::number(rules_.level()));
-    hero_.tick(hero_state(), effects_, cues);
+    hero_.tick(player_state(), effects_, cues);
     for (const Event& event : rules_.events()) {
         std::visit([this, &cues](const auto& happened) { this->answer(happened, cues); }, event);
     }

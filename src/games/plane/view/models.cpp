@@ -13,7 +13,7 @@ constexpr std::array fighter_propellers{Vec2{-0.23F, 0.38F}, Vec2{0.23F, 0.38F}}
 constexpr std::array bomber_propellers{Vec2{-0.37F, 0.28F}, Vec2{-0.21F, 0.33F}, Vec2{0.21F, 0.33F},
                                        Vec2{0.37F, 0.28F}};
 
-constexpr Model hero_model{"plane/player", 60, {player_propellers, 0.57F}, Blast::large};
+constexpr Model player_look{"plane/player", 60, {player_propellers, 0.57F}, Blast::large};
 constexpr std::array<Model, enemy_kinds.size()> enemy_models{{
     {"plane/enemy-small", 40, {scout_propellers, 0.63F}, Blast::small},
     {"plane/enemy-medium", 49, {fighter_propellers, 0.41F}, Blast::medium},
@@ -32,7 +32,7 @@ constexpr std::array<std::string_view, 3> propeller_frames{"plane/propeller-1", 
 }  // namespace
 
 const Model& player_model() {
-    return hero_model;
+    return player_look;
 }
 
 const Model& model_of(EnemyType type) {

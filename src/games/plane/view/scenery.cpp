@@ -119,10 +119,10 @@ void draw_front(const gfx::Canvas& canvas, Vec2 field, float ticks, const Front&
     }
 }
 
-void add_scenery(shooter::Wardrobe& wardrobe) {
+void add_scenery(shooter::Preloader& preloader) {
     for (const ClimateLook& look : climate_looks) {
-        wardrobe.add({look.sea, sea_tile});
-        for (const ScatterLayer& layer : layers_of(look)) wardrobe.add(layer);
+        preloader.add({look.sea, sea_tile});
+        for (const ScatterLayer& layer : layers_of(look)) preloader.add(layer);
     }
 }
 

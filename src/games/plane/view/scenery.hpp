@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/shooter/view/wardrobe.hpp"
+#include "games/shooter/view/preloader.hpp"
 
 namespace arcade::plane {
 
@@ -21,6 +21,6 @@ struct Front {
 void draw_front(const gfx::Canvas& canvas, Vec2 field, float ticks, const Front& front);
 
 /// Adds the sea, land and clouds of every climate.
-void add_scenery(shooter::Wardrobe& wardrobe);
+void add_scenery(shooter::Preloader& preloader);
 
 }  // namespace arcade::plane

@@ -8,14 +8,14 @@
 
 namespace arcade::plane {
 
-View::View(const Classic& rules) : rules_(rules), sky_(rules.sky()), hero_(hero_state()) {
-    add_scenery(wardrobe_);
-    wardrobe_.add(shooter::danger_edge(field_size));
+View::View(const Classic& rules) : rules_(rules), sky_(rules.sky()), hero_(player_state()) {
+    add_scenery(preloader_);
+    preloader_.add(shooter::danger_edge(field_size));
 }
 
 void View::draw(const gfx::Canvas& canvas, const game::Frame& frame) const {
     const float time = static_cast<float>(ticks_) + frame.blend;
-    wardrobe_.air(canvas, ticks_);
+    preloader_.keep_ready(canvas, ticks_);
     // The sea holds still in a shake, or its edges would show.
     weather_.draw(canvas, frame.blend);
     hero_.draw_danger(canvas);
@@ -40,24 +40,24 @@ void View::draw(const gfx::Canvas& canvas, const game::Frame& frame) const {
     note_.draw(canvas, frame, {40, 640, field_size.x - 80, 24});
 }
 
-Hero::State View::hero_state() const {
+PlayerView::State View::player_state() const {
     static constexpr auto from_centre = [](float gun) {
         return gun + (bullet_size.x - player_start.width) / 2;
     };
     static constexpr std::array nose_gun{from_centre(single_gun[0])};
     static constexpr std::array pods{from_centre(double_guns[0]), from_centre(double_guns[1])};
     const Player& player = sky_.player;
-    Hero::State state{.at = player.box.centre(),
-                      .hearts = player.hearts,
-                      .shield_left = player.shield_left,
-                      .guns = nose_gun};
+    PlayerView::State state{.at = player.box.centre(),
+                            .hearts = player.hearts,
+                            .shield_left = player.shield_left,
+                            .guns = nose_gun};
     if (player.double_fire_left > 0) state.guns = pods;
     return state;
 }
 
 /// Once the run is over, things fly on for as long as the view has outlived the rules.
 Vec2 View::place_of(Box box, float speed, float blend) const {
-    return box.centre() + Vec2{0, speed * (static_cast<float>(ticks_ - sky_.ticks - 1) + blend)};
+    return box.centre() + Vec2{0, speed * (static_cast<float>(ticks_ - sky_.statistics.ticks - 1) + blend)};
 }
 
 shooter::Aircraft View::craft_of(const Enemy& enemy, float blend) const {
@@ -76,7 +76,7 @@ game::Hud View::hud(const game::Frame& frame) const {
     game::Hud hud{
         .readouts = {{"hud.lives", game::Pips{look_of(Gift::heart).art, player.hearts, most_hearts}},
                      {"hud.level", lang::number(rules_.level())},
-                     {"hud.kills", lang::number(sky_.kills)}},
+                     {"hud.kills", lang::number(sky_.statistics.kills)}},
         .aside = game::Readout{"plane.enemies", game::Drawing(draw_enemy_chart)}};
     for (const auto& [gift, left] : {std::pair{Gift::double_fire, player.double_fire_left},
                                      std::pair{Gift::shield, player.shield_left}}) {
@@ -91,10 +91,10 @@ game::Hud View::hud(const game::Frame& frame) const {
 }
 
 std::vector<game::Figure> View::summary() const {
-    const int accuracy = 100 * sky_.hits / std::max(sky_.bullets_fired, 1);
-    return {{"hud.kills", lang::number(sky_.kills)},
+    const int accuracy = 100 * sky_.statistics.hits / std::max(sky_.statistics.bullets_fired, 1);
+    return {{"hud.kills", lang::number(sky_.statistics.kills)},
             {"plane.accuracy", lang::number(accuracy) + "%"},
-            {"hud.time", lang::duration(sky_.ticks)}};
+            {"hud.time", lang::duration(sky_.statistics.ticks)}};
 }
 
 }  // namespace arcade::plane

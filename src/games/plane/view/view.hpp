@@ -2,9 +2,9 @@
 
 #include "arcade/game/banner.hpp"
 #include "games/plane/rules/classic.hpp"
-#include "games/plane/view/hero.hpp"
+#include "games/plane/view/player_view.hpp"
 #include "games/plane/view/weather.hpp"
-#include "games/shooter/view/wardrobe.hpp"
+#include "games/shooter/view/preloader.hpp"
 
 namespace arcade::plane {
 
@@ -33,20 +33,20 @@ private:
 
     /// The climate changes every five levels.
     [[nodiscard]] int leg() const { return (rules_.level() - 1) / 5; }
-    [[nodiscard]] Hero::State hero_state() const;
+    [[nodiscard]] PlayerView::State player_state() const;
     [[nodiscard]] Vec2 place_of(Box box, float speed, float blend) const;
     [[nodiscard]] shooter::Aircraft craft_of(const Enemy& enemy, float blend) const;
 
     const Classic& rules_;
     const Sky& sky_;
-    Hero hero_;
-    Weather weather_{leg()};
-    shooter::Wardrobe wardrobe_;
+    PlayerView hero_;
+    Weather weather_{leg(), rules_.statistics().ticks};
+    shooter::Preloader preloader_;
     gfx::Effects blasts_;  ///< Drawn under all that is still in play, so that they hide nothing.
     gfx::Effects effects_;
     game::Banner banner_;
     game::Banner note_;  ///< Names a gift.
-    int ticks_ = 0;
+    int ticks_ = rules_.statistics().ticks;
     int chain_ = 0;  ///< Kills in quick succession.
     int last_kill_at_ = 0;
 };

@@ -8,7 +8,7 @@ namespace arcade::plane {
 class Weather {
 public:
     /// `leg` counts the changes of climate so far. `haste` multiplies the speed of the scenery.
-    explicit Weather(int leg, float haste = 1) : leg_(leg), haste_(haste) {}
+    Weather(int leg, int ticks, float haste = 1) : leg_(leg), haste_(haste), ticks_(ticks) {}
 
     void tick(int leg);
     void draw(const gfx::Canvas& canvas, float blend) const;
@@ -18,7 +18,7 @@ private:
 
     int leg_;
     float haste_;
-    int ticks_ = 0;
+    int ticks_;
     int ticks_in_leg_ = front_ticks;
 };
 

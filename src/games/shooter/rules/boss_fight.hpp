@@ -85,6 +85,10 @@ public:
         return static_cast<float>(ticks_in_state_) / static_cast<float>(timing_.announcement);
     }
 
+    void serialize(auto& archive) {
+        archive(phase_hit_points_, state_, ticks_in_state_, ticks_since_hit_, phase_, moves_made_);
+    }
+
 private:
     [[nodiscard]] int hit_points_of(std::size_t phase) const {
         return phases_[phase].hit_points * toughness_;

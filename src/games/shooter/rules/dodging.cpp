@@ -3,8 +3,6 @@
 #include <array>
 #include <limits>
 
-#include "arcade/core/collision.hpp"
-
 namespace arcade::shooter {
 namespace {
 
@@ -22,8 +20,7 @@ float time_nearest(Vec2 offset, Vec2 velocity, float ticks) {
 
 }  // namespace
 
-Plan Dodger::choose(Vec2 here, Vec2 goal, std::span<const Blip> threats, std::span<const Box> lanes,
-                    std::span<const Beam> beams) {
+Plan Dodger::choose(Vec2 here, Vec2 goal, std::span<const Blip> threats, std::span<const Beam> beams) {
     here_ = here;
     note_nearby(threats);
     Plan best;
@@ -34,7 +31,7 @@ Plan Dodger::choose(Vec2 here, Vec2 goal, std::span<const Blip> threats, std::sp
         const float bother = std::abs(miss.x) + std::abs(miss.y) / 2 + restlessness;
         if (bother >= least) return;
         plan.danger = danger_of(plan, least - bother);
-        const float cost = bother + plan.danger + danger_of_lanes(plan, lanes) + danger_of_beams(plan, beams);
+        const float cost = bother + plan.danger + danger_of_beams(plan, beams);
         if (cost >= least) return;
         least = cost;
         best = plan;
@@ -86,17 +83,6 @@ float Dodger::danger_of(const Plan& plan, float enough) const {
         danger += std::max(danger_on_leg(threat, here_, there, 0, plan.ticks),
                            danger_on_leg(threat, there, there, plan.ticks, horizon));
         if (danger > enough + 1) break;
-    }
-    return danger;
-}
-
-float Dodger::danger_of_lanes(const Plan& plan, std::span<const Box> lanes) const {
-    const Vec2 there = place_after(plan, horizon);
-    float danger = 0;
-    for (const Box& lane : lanes) {
-        const Box wide = lane.grown(airframe_.core_radius + 5);
-        if (wide.contains(there)) danger += 2 * cost_of_a_hit;
-        if (sweep(Circle{here_, 1}, there - here_, wide)) danger += 2 * cost_of_a_hit;
     }
     return danger;
 }

@@ -40,8 +40,8 @@ public:
 
     explicit Dodger(const Airframe& airframe) : airframe_(airframe) {}
 
-    /// The safest way from `here` toward `goal`, which keeps out of `lanes` and `beams` too.
-    [[nodiscard]] Plan choose(Vec2 here, Vec2 goal, std::span<const Blip> threats, std::span<const Box> lanes,
+    /// The safest way from `here` toward `goal`, which keeps out of  `beams` too.
+    [[nodiscard]] Plan choose(Vec2 here, Vec2 goal, std::span<const Blip> threats,
                               std::span<const Beam> beams = {});
 
 private:
@@ -49,7 +49,7 @@ private:
     [[nodiscard]] Vec2 place_after(const Plan& plan, float ticks) const;
     [[nodiscard]] float danger_on_leg(const Blip& threat, Vec2 from, Vec2 to, float start, float end) const;
     [[nodiscard]] float danger_of(const Plan& plan, float enough) const;
-    [[nodiscard]] float danger_of_lanes(const Plan& plan, std::span<const Box> lanes) const;
+
     [[nodiscard]] float danger_of_beams(const Plan& plan, std::span<const Beam> beams) const;
 
     Airframe airframe_;

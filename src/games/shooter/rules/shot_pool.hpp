@@ -18,9 +18,11 @@ struct Shot {
 
     /// Where it was a tick ago at 0, and where it is at 1.
     [[nodiscard]] constexpr Vec2 between_ticks(float blend) const { return at - velocity * (1 - blend); }
+
+    void serialize(auto& archive) { archive(kind, at, velocity, pull, grazed); }
 };
 
-/// Shots in flight, oldest first, in storage that is allocated once.
+/// Shots in flight, oldest first. Adding one may move the others.
 template <class Kind>
 class ShotPool {
 public:
@@ -55,6 +57,8 @@ public:
     void clear() { shots_.clear(); }
 
     [[nodiscard]] std::span<const Shot<Kind>> all() const { return shots_; }
+
+    void serialize(auto& archive) { archive(shots_); }
 
 private:
     std::size_t capacity_;

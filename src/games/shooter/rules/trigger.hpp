@@ -25,6 +25,8 @@ public:
         is_owed_ = false;
     }
 
+    void serialize(auto& archive) { archive(reload_left_, is_held_, is_owed_); }
+
 private:
     int reload_left_ = 0;
     bool is_held_ = false;

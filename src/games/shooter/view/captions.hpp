@@ -35,6 +35,12 @@ void draw_boss_bar(const gfx::Canvas& canvas, std::string_view name, std::string
                    float trail);
 void draw_phase_mark(const gfx::Canvas& canvas, float share);
 
+/// The `trail` of a bar that is first shown now.
+template <class Boss>
+[[nodiscard]] float settled_trail(const std::optional<Boss>& boss) {
+    return boss && boss->state() != BossState::arriving ? boss->health() : 0;
+}
+
 /// A tick's change of a bar's `trail`: it fills the bar as the boss arrives, then follows its health down.
 template <class Boss>
 [[nodiscard]] float eased_trail(float trail, const std::optional<Boss>& boss) {

@@ -17,8 +17,7 @@ Pilot::Pilot(const Campaign& rules)
 Input Pilot::decide() {
     memory_.at(ticks_ % memory_.size()).take_in(rules_);
     const Sight& sight = memory_.at(++ticks_ % memory_.size());
-    const shooter::Plan plan =
-        dodger_.choose(rules_.ship().at(), goal(sight), sight.threats, {}, sight.beams);
+    const shooter::Plan plan = dodger_.choose(rules_.ship().at(), goal(sight), sight.threats, sight.beams);
     Input input{.held = {Action::fire}, .move = plan.keys};
     if (plan.is_slow) input.held.add(Action::slow);
     use_items(sight, plan.danger, input);

@@ -13,8 +13,8 @@ void Sight::take_in(const Campaign& rules) {
     ship = rules.ship();
     for (const Shot& shot : rules.enemy_shots()) note(threats, {shot.at, radius_of(shot)}, shot.velocity);
     for (const Enemy& enemy : rules.enemies()) {
-        note(targets, enemy.body.reach(), enemy.velocity);
-        if (enemy.flies()) note(threats, enemy.body.reach(), enemy.velocity);
+        note(targets, enemy.body().reach(), enemy.velocity);
+        if (enemy.flies()) note(threats, enemy.body().reach(), enemy.velocity);
     }
     for (const Pickup& pickup : rules.pickups()) note(pickups, {pickup.at}, pickup.velocity);
 

@@ -7,70 +7,47 @@ namespace {
 constexpr float seeker_speed = 12;
 constexpr float seeker_agility = 0.1F;
 
-/// Where the shot began its last step.
-Circle start_of(const Shot& shot) {
-    return {shot.between_ticks(0), radius_of(shot)};
-}
-
-std::optional<Vec2> impact_on(const shooter::Body& body, const Shot& shot) {
-    const auto time = body.first_contact(start_of(shot), shot.velocity);
-    return time ? std::optional(shot.between_ticks(*time)) : std::nullopt;
-}
-
 }  // namespace
 
 void Campaign::guide_seekers() {
     ship_shots_.update([this](Shot& shot) {
         if (shot.kind != ShotKind::seeker) return false;
-        Vec2 nearest{0, -field_box.height};
-        const auto consider = [&](Vec2 target) {
-            const Vec2 offset = target - shot.at;
-            if (offset.y < 0 && field_box.contains(target) && length(offset) < length(nearest))
-                nearest = offset;
-        };
-        for (const Enemy& enemy : enemies()) consider(enemy.body.at);
-        if (boss_ && boss_->is_fighting()) consider(boss_->body().at);
-        shot.velocity = mix(shot.velocity, normalized(nearest) * seeker_speed, seeker_agility);
+        const Box ahead{0, 0, field_box.width, shot.at.y};
+        shot.pull = (targets_.way_to_nearest(shot.at, ahead) * seeker_speed - shot.velocity) * seeker_agility;
         return false;
     });
 }
 
-void Campaign::land_ship_shots() {
-    targets_.clear();
-    for (std::size_t index = 0; index < enemies().size(); ++index) {
-        targets_.insert(index, enemies()[index].body.reach().bounds());
-    }
-    ship_shots_.update([this](const Shot& shot) { return strikes_enemy(shot) || strikes_boss(shot); });
-}
-
-bool Campaign::strikes_enemy(const Shot& shot) {
-    const Box start = start_of(shot).bounds();
-    for (const std::size_t index : targets_.query(united(start, start.moved(shot.velocity)))) {
-        Enemy& enemy = squadron_.all()[index];
-        const auto impact = impact_on(enemy.body, shot);
-        if (!impact || enemy.hit_points <= 0) continue;
-        events_.emplace_back(EnemyHit{*impact});
+bool Campaign::strikes(const Shot& shot) {
+    while (const auto hit = targets_.first_hit({shot.at, radius_of(shot)}, shot.velocity)) {
+        if (!hit->enemy) {
+            strike_boss(shot, hit->at);
+            return true;
+        }
+        Enemy& enemy = squadron_.all()[*hit->enemy];
+        events_.emplace_back(EnemyHit{hit->at});
         damage_enemy(enemy, damage_of(shot));
-        if (enemy.hit_points > 0 || !row_of(shot_specs, shot.kind).pierces) return true;
+        if (enemy.is_in_play()) return true;
+        targets_.remove(hit->enemy);
+        if (!row_of(shot_specs, shot.kind).pierces) return true;
     }
     return false;
 }
 
-bool Campaign::strikes_boss(const Shot& shot) {
-    if (!boss_) return false;
+void Campaign::strike_boss(const Shot& shot, Vec2 at) {
     Boss& boss = *boss_;
-    const auto impact = impact_on(boss.body(), shot);
-    if (!impact) return false;
-    events_.push_back(boss.is_fighting() ? Event{EnemyHit{*impact}} : Event{ShotBlocked{*impact}});
-    if (!boss.suffer(shot.kind == ShotKind::lance ? lance_damage_to_boss : damage_of(shot), events_))
-        return true;
+    events_.push_back(boss.is_fighting() ? Event{EnemyHit{at}} : Event{ShotBlocked{at}});
+    if (!boss.suffer(shot.kind == ShotKind::lance ? lance_damage_to_boss : damage_of(shot))) return;
     clear_shots_within(length(field()));
-    if (boss.state() == Boss::State::wrecked) {
-        count_kill(boss.kind().score);
-        ++record_.bosses;
-        if (boss.kind().cargo) drop(boss.kind().cargo, boss.body().at);
+    if (boss.state() != BossState::wrecked) {
+        events_.emplace_back(PhaseBroken{});
+        if (boss.kind().phases[boss.phase()].form) events_.emplace_back(HullShed{});
+        return;
     }
-    return true;
+    events_.emplace_back(BossDown{});
+    count_kill(boss.kind().score);
+    ++statistics_.bosses;
+    if (latest_encounter().cargo) drop(latest_encounter().cargo, boss.body().at);
 }
 
 void Campaign::damage_enemy(Enemy& enemy, int damage) {
@@ -79,14 +56,14 @@ void Campaign::damage_enemy(Enemy& enemy, int damage) {
     if (enemy.hit_points > 0) return;
     count_kill(enemy.kind().score);
     fire_parting_shot(enemy, battle());
-    if (enemy.wave->cargo || !enemy.flies()) drop(enemy.wave->cargo, enemy.body.at);
-    events_.emplace_back(EnemyDown{enemy.body.at, enemy.wave->type});
+    if (enemy.wave->cargo || !enemy.flies()) drop(enemy.wave->cargo, enemy.at);
+    events_.emplace_back(EnemyDown{enemy.at, enemy.wave->type});
 }
 
 void Campaign::count_kill(Score score) {
     score_ += score;
-    ++tally_.kills;
-    ++record_.kills;
+    ++report_.kills;
+    ++statistics_.kills;
 }
 
 }  // namespace arcade::thunder

@@ -13,50 +13,41 @@ Campaign::Campaign(const CampaignSetup& setup)
     : setup_(setup), squadron_(setup.seed), enemy_shots_(setup.most_enemy_shots, field_box.grown(24)) {
     pickups_.reserve(Squadron::most_enemies);
     events_.reserve(setup.most_enemy_shots + 512);
-    // Filling the grid once gives each cell all the room that it will need.
-    for (std::size_t index = 0; index < Squadron::most_enemies / 2; ++index)
-        targets_.insert(index, field_box);
-    static_cast<void>(targets_.query({0, 0, 200, 200}));
+
     start_from(setup.start);
 }
 
-Campaign::Campaign(const RunOptions& options, const std::optional<Checkpoint>& resumed)
-    : Campaign(setup_for(options, resumed)) {}
-
-void Campaign::tick(const Input& input) {
+void Campaign::tick(const Command& command) {
+    const Input& input = command.seats.front();
     events_.clear();
     if (outcome_ != Outcome::undecided) return;
     ++stage_ticks_;
-    ++act_ticks_;
+    ++phase_ticks_;
     move_everything(input);
-    if (act_ == Act::briefing && act_ticks_ > briefing_ticks) begin(Act::action);
-    switch (act_) {
-        case Act::briefing: ship_.work_item_bar(input, false, events_); break;
-        case Act::action: fight(input); break;
-        case Act::tally:
-            if (act_ticks_ >= tally_ticks) leave_stage();
+    if (phase_ == Phase::briefing && phase_ticks_ > briefing_ticks) begin(Phase::action);
+    switch (phase_) {
+        case Phase::briefing: ship_.work_item_bar(input, false, events_); break;
+        case Phase::action: fight(input); break;
+        case Phase::report:
+            if (phase_ticks_ >= report_ticks) leave_stage();
             break;
-        case Act::ending:
-            if (act_ticks_ >= (input.pressed.has(Action::fire) ? earliest_skip : ending_ticks))
+        case Phase::ending:
+            if (phase_ticks_ >= (input.pressed.has(Action::fire) ? earliest_skip : ending_ticks))
                 outcome_ = Outcome::won;
             break;
     }
 }
 
-void Campaign::play_on() {
-    Checkpoint again = checkpoint_;
-    again.score = 0;
-    again.kit.wounds = 0;
-    for (int& held : again.kit.stock) held = std::max(held, 1);
-    again.tally.is_untouched = again.place.encounter == 0;
-    again.elapsed_ticks = elapsed_ticks_;
-    ++again.continues;
-    outcome_ = Outcome::undecided;
-    start_from(again);
+Checkpoint Campaign::farthest_checkpoint() const {
+    return phase_ == Phase::report && goes_on() ? next_checkpoint() : checkpoint_;
+}
+
+bool Campaign::goes_on() const {
+    return setup_.course == Course::campaign || (setup_.course == Course::boss_rush && !is_last_stage());
 }
 
 void Campaign::start_from(const Checkpoint& point) {
-    keep(point);
+    checkpoint_ = point;
     ship_ = Ship(*setup_.ship, point.kit);
     squadron_.restart(stage().armour);
     boss_.reset();
@@ -64,40 +55,59 @@ void Campaign::start_from(const Checkpoint& point) {
     ship_shots_.clear();
     pickups_.clear();
     score_ = point.score;
-    tally_ = point.tally;
+    report_ = point.report;
     elapsed_ticks_ = point.elapsed_ticks;
     const bool is_at_boss = point.place.encounter > 0;
     encounters_met_ = is_at_boss ? point.place.encounter - 1 : 0;
     // A boss is then sighted as the briefing ends.
     stage_ticks_ = is_at_boss ? stage().encounters[encounters_met_].tick - briefing_ticks - 1 : 0;
-    begin(Act::briefing);
-}
-
-void Campaign::keep(const Checkpoint& point) {
-    checkpoint_ = point;
-    ++checkpoints_kept_;
+    begin(point.is_at_ending ? Phase::ending : Phase::briefing);
 }
 
 Checkpoint Campaign::progress_at(Place place) const {
-    return {place, score_, ship_.kit(), tally_, elapsed_ticks_, checkpoint_.continues};
+    return {place, score_, ship_.kit(), report_, elapsed_ticks_, checkpoint_.continues};
 }
 
-void Campaign::begin(Act act) {
-    act_ = act;
-    act_ticks_ = 0;
+Checkpoint Campaign::next_checkpoint() const {
+    if (is_last_stage()) {
+        Checkpoint ending = progress_at(checkpoint_.place);
+        ending.is_at_ending = true;
+        return ending;
+    }
+    const std::size_t next = checkpoint_.place.stage + 1;
+    const bool is_rush = setup_.course == Course::boss_rush;
+    Checkpoint point = progress_at({next, is_rush ? setup_.stages[next].encounters.size() : 0});
+    point.report = {.is_untouched = !is_rush};
+    if (is_rush) {
+        for (int& held : point.kit.stock) held = std::min(held + 1, most_of_an_item);
+    } else {
+        point.kit.wounds = 0;
+    }
+    return point;
+}
+
+Boss Campaign::arriving_boss() const {
+    const Encounter& encounter = latest_encounter();
+    return {*encounter.boss, boss_rules, setup_.seed + static_cast<std::uint64_t>(encounter.tick)};
+}
+
+void Campaign::begin(Phase phase) {
+    phase_ = phase;
+    phase_ticks_ = 0;
 }
 
 void Campaign::move_everything(const Input& input) {
     ship_.run_down_timers(events_);
     ship_.steer(input);
-    guide_seekers();
     ship_shots_.advance();
-    if (act_ <= Act::action) ship_.fire(input, ship_shots_, events_);
+    if (phase_ <= Phase::action) ship_.fire(input, ship_shots_, events_);
     enemy_shots_.advance();
     squadron_.advance();
     drift_pickups();
     if (boss_) boss_->tick(battle());
-    if (boss_ && boss_->state() == Boss::State::gone) boss_.reset();
+    if (boss_ && boss_->state() == BossState::gone) boss_.reset();
+    targets_.gather(enemies(), boss_ ? &*boss_ : nullptr);
+    guide_seekers();
 }
 
 void Campaign::fight(const Input& input) {
@@ -106,8 +116,11 @@ void Campaign::fight(const Input& input) {
     const bool was_shielded = ship_.has_active(Item::shield);
     ship_.work_item_bar(input, true, events_);
     if (!was_shielded && ship_.has_active(Item::shield)) clear_shots_within(shield_clearing_radius);
-    land_ship_shots();
-    if (boss_ && boss_->state() == Boss::State::wrecked && encounters_met_ == stage().encounters.size()) {
+    ship_shots_.update([this](const Shot& shot) { return strikes(shot); });
+    if (boss_ && boss_->state() == BossState::attacking && boss_->ticks_in_state() == 0 &&
+        boss_->move().beams)
+        events_.emplace_back(BeamLit{});
+    if (boss_ && boss_->state() == BossState::wrecked && encounters_met_ == stage().encounters.size()) {
         clear_stage();
         return;
     }
@@ -126,42 +139,30 @@ void Campaign::fight(const Input& input) {
 void Campaign::bring_on_enemies() {
     const auto ahead = stage().encounters.subspan(encounters_met_);
     if (!boss_ && !ahead.empty() && stage_ticks_ >= ahead.front().tick) {
-        boss_.emplace(*ahead.front().boss, setup_.seed + static_cast<std::uint64_t>(ahead.front().tick));
-        keep(progress_at({checkpoint_.place.stage, ++encounters_met_}));
+        checkpoint_ = progress_at({checkpoint_.place.stage, ++encounters_met_});
+        boss_ = arriving_boss();
         events_.emplace_back(BossSighted{});
     }
     if (!boss_) squadron_.spawn(stage().waves, stage_ticks_);
 }
 
 void Campaign::clear_stage() {
-    begin(Act::tally);
+    begin(Phase::report);
     pickups_.clear();
-    tally_.health_bonus = ship_.health() * score_per_health;
-    for (const ItemSpec& spec : item_specs) tally_.item_bonus += ship_.stock(spec.item) * score_per_item;
-    score_ += tally_.health_bonus + tally_.item_bonus;
-    if (tally_.is_untouched) ++record_.untouched_stages;
+    report_.health_bonus = ship_.health() * score_per_health;
+    for (const ItemSpec& spec : item_specs) report_.item_bonus += ship_.stock(spec.item) * score_per_item;
+    score_ += report_.health_bonus + report_.item_bonus;
+    if (report_.is_untouched) ++statistics_.untouched_stages;
+    statistics_.has_beaten_last_boss = is_last_stage();
     events_.emplace_back(StageCleared{});
 }
 
 void Campaign::leave_stage() {
-    const std::size_t next = checkpoint_.place.stage + 1;
-    if (setup_.course == Course::practice || next == setup_.stages.size()) {
-        if (setup_.course == Course::campaign) {
-            begin(Act::ending);
-        } else {
-            outcome_ = Outcome::won;
-        }
-        return;
-    }
-    const bool is_rush = setup_.course == Course::boss_rush;
-    Checkpoint point = progress_at({next, is_rush ? setup_.stages[next].encounters.size() : 0});
-    point.tally = {.is_untouched = !is_rush};
-    if (is_rush) {
-        for (int& held : point.kit.stock) held = std::min(held + 1, most_of_an_item);
+    if (goes_on()) {
+        start_from(next_checkpoint());
     } else {
-        point.kit.wounds = 0;
+        outcome_ = Outcome::won;
     }
-    start_from(point);
 }
 
 }  // namespace arcade::thunder

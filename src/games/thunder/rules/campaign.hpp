@@ -3,30 +3,22 @@
 #include <optional>
 #include <vector>
 
-#include "arcade/core/broad_phase.hpp"
+#include "games/shooter/rules/targets.hpp"
 #include "games/thunder/rules/boss.hpp"
 #include "games/thunder/rules/setup.hpp"
 #include "games/thunder/rules/squadron.hpp"
+#include "games/thunder/rules/statistics.hpp"
 
 namespace arcade::thunder {
 
-/// What has been done since the run was started or resumed.
-struct Record {
-    int kills = 0;
-    int grazes = 0;
-    int bosses = 0;
-    int damage_taken = 0;
-    int untouched_stages = 0;
-};
-
 /// The parts of a stage, in order. Nothing hurts or triggers outside the action.
-enum class Act : std::uint8_t { briefing, action, tally, ending };
+enum class Phase : std::uint8_t { briefing, action, report, ending };
 
 /// The rules of one run: stage after stage, until the ship is lost or the last is cleared.
 class Campaign {
 public:
     static constexpr int briefing_ticks = 210;
-    static constexpr int tally_ticks = 450;
+    static constexpr int report_ticks = 450;
     static constexpr int ending_ticks = 900;
     static constexpr Score graze_score = 20;
     static constexpr Score medal_score = 200;
@@ -34,9 +26,8 @@ public:
     static constexpr Score score_per_item = 500;
 
     explicit Campaign(const CampaignSetup& setup);
-    Campaign(const RunOptions& options, const std::optional<Checkpoint>& resumed);
 
-    void tick(const Input& input);
+    void tick(const Command& command);
 
     [[nodiscard]] Score score() const { return score_; }
     [[nodiscard]] Outcome outcome() const { return outcome_; }
@@ -53,29 +44,37 @@ public:
     [[nodiscard]] int stage_number() const { return static_cast<int>(checkpoint_.place.stage) + 1; }
     [[nodiscard]] int stage_ticks() const { return stage_ticks_; }
     [[nodiscard]] int elapsed_ticks() const { return elapsed_ticks_; }  ///< Of action.
-    [[nodiscard]] Act act() const { return act_; }
-    [[nodiscard]] int act_ticks() const { return act_ticks_; }
-    [[nodiscard]] const StageTally& tally() const { return tally_; }
-    [[nodiscard]] const Record& record() const { return record_; }
+    [[nodiscard]] Phase phase() const { return phase_; }
+    [[nodiscard]] int phase_ticks() const { return phase_ticks_; }
+    [[nodiscard]] const StageReport& report() const { return report_; }
+    [[nodiscard]] const Statistics& statistics() const { return statistics_; }
 
     /// The last one passed.
     [[nodiscard]] const Checkpoint& checkpoint() const { return checkpoint_; }
-    [[nodiscard]] int resume_revision() const {
-        return setup_.course == Course::campaign ? checkpoints_kept_ : 0;
-    }
+    /// The same, or the next once the stage is cleared.
+    [[nodiscard]] Checkpoint farthest_checkpoint() const;
+    /// Whether another stage or the ending follows this stage.
+    [[nodiscard]] bool goes_on() const;
 
-    /// A lost campaign goes on from its checkpoint with no score, full health and at least one of each item.
-    [[nodiscard]] bool can_play_on() const {
-        return outcome_ == Outcome::lost && setup_.course == Course::campaign;
+    void serialize(auto& archive) {
+        archive(checkpoint_, encounters_met_, ship_, enemy_shots_, ship_shots_, pickups_, score_, outcome_,
+                report_, statistics_, phase_, stage_ticks_, phase_ticks_, elapsed_ticks_);
+        squadron_.serialize(archive, stage().waves);
+        shooter::serialize_boss(archive, boss_, [this] { return arriving_boss(); });
     }
-    void play_on();
 
 private:
     // The course of a run, in campaign.cpp.
     void start_from(const Checkpoint& point);
-    void keep(const Checkpoint& point);
+
     [[nodiscard]] Checkpoint progress_at(Place place) const;
-    void begin(Act act);
+    [[nodiscard]] Checkpoint next_checkpoint() const;
+    [[nodiscard]] bool is_last_stage() const { return &stage() == &setup_.stages.back(); }
+    [[nodiscard]] const Encounter& latest_encounter() const {
+        return stage().encounters[encounters_met_ - 1];
+    }
+    [[nodiscard]] Boss arriving_boss() const;
+    void begin(Phase phase);
     void move_everything(const Input& input);
     void fight(const Input& input);
     void bring_on_enemies();
@@ -85,9 +84,8 @@ private:
 
     // What the ship does to the enemy, in attack.cpp.
     void guide_seekers();
-    void land_ship_shots();
-    bool strikes_enemy(const Shot& shot);
-    bool strikes_boss(const Shot& shot);
+    bool strikes(const Shot& shot);
+    void strike_boss(const Shot& shot, Vec2 at);
     void damage_enemy(Enemy& enemy, int damage);
     void count_kill(Score score);
 
@@ -110,18 +108,17 @@ private:
     Shots enemy_shots_;
     Shots ship_shots_{384, field_box};
     std::vector<Pickup> pickups_;
-    BroadPhase targets_{field_box, 80};
+    shooter::Targets targets_{Squadron::most_enemies};
     Events events_;
     Score score_ = 0;
     Outcome outcome_ = Outcome::undecided;
     Checkpoint checkpoint_;
-    StageTally tally_;
-    Record record_;
-    Act act_ = Act::briefing;
+    StageReport report_;
+    Statistics statistics_;
+    Phase phase_ = Phase::briefing;
     std::size_t encounters_met_ = 0;
-    int checkpoints_kept_ = 0;
     int stage_ticks_ = 0;
-    int act_ticks_ = 0;
+    int phase_ticks_ = 0;
     int elapsed_ticks_ = 0;
 };
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "arcade/core/run.hpp"
+#include "games/shooter/rules/events.hpp"
 #include "games/thunder/rules/enemy_kinds.hpp"
 #include "games/thunder/rules/items.hpp"
 #include "games/thunder/rules/shots.hpp"
@@ -29,10 +30,7 @@ struct Collected {
     Vec2 at;
     std::optional<Item> item;  ///< None for a medal.
 };
-struct EnemyFired {
-    Vec2 at;
-    ShotKind kind;
-};
+using EnemyFired = shooter::EnemyFired<ShotKind>;
 struct EnemyHit {
     Vec2 at;
 };
@@ -47,7 +45,7 @@ struct ShotCleared {
     Vec2 at;
 };
 struct BossSighted {};
-struct AttackAnnounced {};
+using shooter::AttackAnnounced;
 struct BeamLit {};
 struct PhaseBroken {};
 struct HullShed {};

@@ -18,8 +18,9 @@ bool is_spent_bomb(const Shot& shot) {
 }  // namespace
 
 void Campaign::burst_bombs() {
-    // The pool never moves its shots as it grows, so the shrapnel can join it during this loop.
-    for (const Shot& shot : enemy_shots_.all()) {
+    // By index and by value, since the shrapnel joins the same pool.
+    for (std::size_t index = 0; index < enemy_shots().size(); ++index) {
+        const Shot shot = enemy_shots()[index];
         if (is_spent_bomb(shot)) attacks::shrapnel({battle(), shot.at, 0, 1, shot.at.x});
     }
     enemy_shots_.update(is_spent_bomb);
@@ -27,8 +28,8 @@ void Campaign::burst_bombs() {
 
 void Campaign::hurt_ship(int damage) {
     const int taken = ship_.hurt(damage, events_);
-    record_.damage_taken += taken;
-    if (taken > 0) tally_.is_untouched = false;
+    statistics_.damage_taken += taken;
+    if (taken > 0) report_.is_untouched = false;
 }
 
 void Campaign::land_enemy_shots() {
@@ -45,8 +46,8 @@ void Campaign::land_enemy_shots() {
         }
         if (!std::exchange(shot.grazed, true)) {
             score_ += graze_score;
-            ++tally_.grazes;
-            ++record_.grazes;
+            ++report_.grazes;
+            ++statistics_.grazes;
             events_.emplace_back(Grazed{shot.at});
         }
         return false;
@@ -56,7 +57,7 @@ void Campaign::land_enemy_shots() {
 void Campaign::land_collisions() {
     const shooter::Passage core{ship_.core(), ship_.velocity()};
     for (Enemy& enemy : squadron_.all()) {
-        if (!enemy.flies() || enemy.hit_points <= 0 || !core.meets(enemy.body, enemy.velocity)) continue;
+        if (!enemy.flies() || enemy.hit_points <= 0 || !core.meets(enemy.body(), enemy.velocity)) continue;
         if (ship_.safety_left() > 0) continue;
         hurt_ship(ramming_damage);
         damage_enemy(enemy, ramming_damage);
@@ -64,7 +65,7 @@ void Campaign::land_collisions() {
     if (!boss_ || !boss_->is_fighting()) return;
     const Boss& boss = *boss_;
     if (boss.kind().flies && core.meets(boss.body(), boss.velocity())) hurt_ship(ramming_damage);
-    if (boss.state() != Boss::State::attacking) return;
+    if (boss.state() != BossState::attacking) return;
     for (const Vec2 muzzle : boss.beam_muzzles()) {
         if (core.meets(boss.beam_from(muzzle))) hurt_ship(beam_damage);
     }

@@ -34,6 +34,8 @@ struct Pickup {
     std::optional<Item> item;  ///< Without one it is a medal, which scores.
     Vec2 at;
     Vec2 velocity;
+
+    void serialize(auto& archive) { archive(item, at, velocity); }
 };
 
 }  // namespace arcade::thunder

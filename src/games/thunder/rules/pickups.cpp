@@ -30,7 +30,7 @@ void Campaign::collect_pickups() {
         const bool is_stowed = pickup.item && ship_.stow(*pickup.item);
         if (!is_stowed) {
             score_ += medal_score;
-            ++tally_.medals;
+            ++report_.medals;
         }
         events_.emplace_back(Collected{pickup.at, is_stowed ? pickup.item : std::nullopt});
         return true;

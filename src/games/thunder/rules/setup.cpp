@@ -1,14 +1,9 @@
 #include "games/thunder/rules/setup.hpp"
 
-#include <algorithm>
+#include "arcade/core/choices.hpp"
 
 namespace arcade::thunder {
 namespace {
-
-std::string_view chosen(const RunOptions& options, const std::string& option) {
-    const auto found = options.choices.find(option);
-    return found == options.choices.end() ? std::string_view{} : found->second;
-}
 
 template <class Enum>
 Enum named(std::span<const std::string_view> names, std::string_view name, Enum usual) {
@@ -23,21 +18,25 @@ std::size_t usual_grade(Place place) {
 
 }  // namespace
 
-CampaignSetup setup_for(const RunOptions& options, const std::optional<Checkpoint>& resumed) {
-    CampaignSetup setup{
-        .course = named(course_names, options.mode, Course::campaign),
-        .difficulty = named(difficulty_names, chosen(options, "difficulty"), Difficulty::normal),
-        .seed = options.seed};
-    const auto ship = std::ranges::find(ship_models, chosen(options, "ship"), &ShipModel::id);
-    if (ship != ship_models.end()) setup.ship = &*ship;
+Checkpoint first_checkpoint(Place place, Course course) {
+    if (course == Course::boss_rush) place.encounter = campaign_stages()[place.stage].encounters.size();
+    return {.place = place,
+            .kit = {.grade = usual_grade(place)},
+            .report = {.is_untouched = place.encounter == 0}};
+}
 
-    Place place = place_named(chosen(options, "start")).value_or(Place{});
-    setup.skips_ahead = setup.course == Course::practice || place != Place{};
-    if (setup.course == Course::boss_rush) place.encounter = setup.stages[place.stage].encounters.size();
-    setup.start = resumed.value_or(Checkpoint{.place = place,
-                                              .kit = {.grade = usual_grade(place)},
-                                              .tally = {.is_untouched = place.encounter == 0}});
-    return setup;
+Place chosen_place(const Choices& choices) {
+    return place_named(chosen(choices, "start")).value_or(Place{});
+}
+
+CampaignSetup setup_for(const RunSpec& spec) {
+    const Course course = named(course_names, spec.mode, Course::campaign);
+    return {
+        .course = course,
+        .difficulty = named(difficulty_names, chosen(spec.choices, "difficulty"), Difficulty::normal),
+        .ship = &chosen_row(ship_models, spec.choices, "ship"),
+        .seed = spec.seed,
+        .start = first_checkpoint(course == Course::practice ? chosen_place(spec.choices) : Place{}, course)};
 }
 
 }  // namespace arcade::thunder

@@ -20,12 +20,16 @@ struct CampaignSetup {
     const ShipModel* ship = &ship_models.front();
     std::uint64_t seed = 0;
     Checkpoint start;
-    bool skips_ahead = false;  ///< It passes over stages, so its progress earns nothing.
     std::size_t most_enemy_shots = 2048;
 };
 
-/// Reads the mode and the choices `difficulty`, `ship` and `start`, and falls back on the usual for any that
-/// is unknown. `resumed` takes the place of the start.
-[[nodiscard]] CampaignSetup setup_for(const RunOptions& options, const std::optional<Checkpoint>& resumed);
+/// How a run begins at `place` without having flown there. A boss rush moves on to the stage's last boss.
+[[nodiscard]] Checkpoint first_checkpoint(Place place, Course course);
+
+/// Where practice with these choices starts.
+[[nodiscard]] Place chosen_place(const Choices& choices);
+
+/// Reads the mode and the choices, and falls back on the usual for any that is unknown.
+[[nodiscard]] CampaignSetup setup_for(const RunSpec& spec);
 
 }  // namespace arcade::thunder

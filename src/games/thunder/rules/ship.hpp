@@ -14,6 +14,8 @@ struct Kit {
     int wounds = 0;  ///< Health that is missing.
     std::size_t grade = 0;
     std::array<int, item_specs.size()> stock{1, 1, 1, 1};
+
+    void serialize(auto& archive) { archive(wounds, grade, stock); }
 };
 
 /// The player's fighter, with its guns and its item bar.
@@ -57,6 +59,10 @@ public:
     [[nodiscard]] bool has_active(Item item) const { return ticks_left(item) > 0; }
     [[nodiscard]] Item chosen_item() const { return item_specs.at(chosen_).item; }
     [[nodiscard]] const std::array<Vec2, 2>& wingmen() const { return wingmen_; }
+
+    void serialize(auto& archive) {
+        archive(kit_, at_, velocity_, is_slow_, trigger_, safety_left_, chosen_, ticks_left_, wingmen_);
+    }
 
 private:
     void fire_lane(const Lane& lane, float side, Shots& shots) const;

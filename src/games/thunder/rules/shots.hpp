@@ -52,7 +52,6 @@ inline constexpr auto shot_specs = std::to_array<ShotSpec>({
 /// Bosses are armoured against powered shots, so that a phase outlasts its attacks.
 inline constexpr int lance_damage_to_boss = 2;
 inline constexpr int beam_damage = 30;
-inline constexpr float beam_width = 26;
 inline constexpr int ramming_damage = 20;
 
 using shooter::Beam;

@@ -22,24 +22,24 @@ Vec2 place_of(const Enemy& enemy) {
 void follow_path(Enemy& enemy) {
     ++enemy.age;
     const Vec2 next = place_of(enemy);
-    enemy.velocity = next - enemy.body.at;
-    enemy.body.at = next;
+    enemy.velocity = next - enemy.at;
+    enemy.at = next;
     if (enemy.kind().movement == Movement::tumble) {
-        enemy.body.angle += enemy.velocity.x < 0 ? -0.04F : 0.04F;
+        enemy.angle += enemy.velocity.x < 0 ? -0.04F : 0.04F;
     } else if (enemy.kind().movement != Movement::hover) {
-        enemy.body.angle = angle_of(enemy.velocity) - downward;
+        enemy.angle = angle_of(enemy.velocity) - downward;
     }
 }
 
 bool is_in_range(const Enemy& enemy, Vec2 target) {
-    return firing_zone.contains(enemy.body.at) && length(target - enemy.body.at) > point_blank;
+    return firing_zone.contains(enemy.at) && length(target - enemy.at) > point_blank;
 }
 
 }  // namespace
 
 void fire_parting_shot(const Enemy& enemy, const Battle& battle) {
     const Attack attack = enemy.kind().parting_shot;
-    if (attack && is_in_range(enemy, battle.target)) attack({battle, enemy.body.at});
+    if (attack && is_in_range(enemy, battle.target)) attack({battle, enemy.at});
 }
 
 Squadron::Squadron(std::uint64_t seed) : seed_(seed) {
@@ -69,7 +69,7 @@ Enemy Squadron::recruit(const Wave& wave, int member) const {
                 .entry = {wave.x + drift + wave.step_x * static_cast<float>(member), entry_y},
                 .hit_points = kind.hit_points * armour_ / 100,
                 .gun_clock = -10 - Random(wave_seed + 1 + static_cast<std::uint64_t>(member)).below(45)};
-    enemy.body = {kind.shape, place_of(enemy)};
+    enemy.at = place_of(enemy);
     return enemy;
 }
 
@@ -83,9 +83,9 @@ void Squadron::advance() {
 void Squadron::fire(const Battle& battle) {
     for (Enemy& enemy : enemies_) {
         const Attack attack = enemy.kind().attack;
-        if (!attack || enemy.hit_points <= 0 || !firing_zone.contains(enemy.body.at)) continue;
+        if (!attack || enemy.hit_points <= 0 || !firing_zone.contains(enemy.at)) continue;
         const int tick = enemy.gun_clock++;
-        if (tick >= 0 && is_in_range(enemy, battle.target)) attack({battle, enemy.body.at, tick});
+        if (tick >= 0 && is_in_range(enemy, battle.target)) attack({battle, enemy.at, tick});
     }
 }
 

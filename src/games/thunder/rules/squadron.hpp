@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "arcade/core/row.hpp"
 #include "games/thunder/rules/gun.hpp"
 #include "games/thunder/rules/stage.hpp"
 
@@ -9,7 +10,8 @@ namespace arcade::thunder {
 
 struct Enemy {
     const Wave* wave = nullptr;
-    shooter::Body body;
+    Vec2 at;
+    float angle = 0;
     Vec2 velocity;  ///< The step just made.
     Vec2 entry;
     int hit_points = 0;
@@ -19,6 +21,13 @@ struct Enemy {
 
     [[nodiscard]] const EnemyKind& kind() const { return kind_of(wave->type); }
     [[nodiscard]] bool flies() const { return kind().movement != Movement::surface; }
+    [[nodiscard]] bool is_in_play() const { return hit_points > 0; }
+    [[nodiscard]] shooter::Body body() const { return {kind().shape, at, angle}; }
+
+    /// Its squadron lists its wave.
+    void serialize(auto& archive) {
+        archive(at, angle, velocity, entry, hit_points, age, gun_clock, age_when_hit);
+    }
 };
 
 /// What an enemy lets go as it is destroyed.
@@ -43,6 +52,12 @@ public:
 
     [[nodiscard]] std::span<Enemy> all() { return enemies_; }
     [[nodiscard]] std::span<const Enemy> all() const { return enemies_; }
+
+    /// `waves` are those of the present stage.
+    void serialize(auto& archive, std::span<const Wave> waves) {
+        archive(armour_, enemies_);
+        for (Enemy& enemy : enemies_) archive(RowIn{waves, enemy.wave});
+    }
 
 private:
     [[nodiscard]] Enemy recruit(const Wave& wave, int member) const;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <span>
 
-#include "arcade/core/run.hpp"
+#include "games/shooter/rules/boss_kind.hpp"
 #include "games/shooter/rules/path.hpp"
 #include "games/thunder/rules/enemy_kinds.hpp"
 #include "games/thunder/rules/items.hpp"
@@ -23,45 +23,16 @@ struct Wave {
     std::optional<Item> cargo;
 };
 
-/// How far a boss's beam is turned from straight down at a tick of its attack. `side` is as in `Gun`.
-using BeamSweep = float (*)(float time, float side);
-
-/// One attack in a boss's round. Its name and its muzzles are shown before it fires.
-struct Move {
-    std::string_view name;  ///< A phrase.
-    Attack attack = nullptr;
-    std::span<const Vec2> muzzles;
-    int duration = 0;
-    BeamSweep beams = nullptr;  ///< Lights one from each muzzle. The boss holds still for it.
-};
-
-/// What is left of a boss that has shed its outer hull.
-struct BossForm {
-    std::string_view id;
-    shooter::HitShape shape;
-};
-
-struct BossPhase {
-    int hit_points = 0;
-    Vec2 sway;                       ///< How far it roams from its station.
-    std::span<const Move> moves;     ///< Repeated in order.
-    float pace = 0.012F;             ///< Of its roaming, in radians a tick.
-    const BossForm* form = nullptr;  ///< Taken on as the phase begins.
-};
-
-struct BossKind {
-    std::string_view id;
-    shooter::HitShape shape;
-    bool flies = true;
-    Score score = 0;
-    std::span<const BossPhase> phases;
-    std::optional<int> patience;  ///< Ticks after which it withdraws.
-    std::optional<Item> cargo;
-};
+using shooter::BeamSweep;
+using shooter::BossForm;
+using Move = shooter::Move<Gun>;
+using BossPhase = shooter::BossPhase<Gun>;
+using BossKind = shooter::BossKind<Gun>;
 
 struct Encounter {
     int tick = 0;
     const BossKind* boss = nullptr;
+    std::optional<Item> cargo;
 };
 
 struct Stage {
@@ -77,6 +48,7 @@ struct Place {
     std::size_t encounter = 0;  ///< Counted from 1; 0 is the start.
 
     friend bool operator==(Place, Place) = default;
+    void serialize(auto& archive) { archive(stage, encounter); }
 };
 
 [[nodiscard]] std::span<const Stage> campaign_stages();

@@ -39,8 +39,8 @@ std::string PlaceChooser::first_focus() const {
 
 void PlaceChooser::compose(const ui::Page& page) {
     Box room = ui::dialog(page, {680, 660});
-    ui::header(page, ui::cut_top(room, ui::header_height), services_.language()("thunder.choose-start"),
-               [this] { services_.close(); });
+    ui::header(page, ui::cut_top(room, ui::header_height), language_("thunder.choose-start"),
+               [this] { navigation_.close(); });
     const std::span<const Place> places = campaign_places();
     const std::size_t rows = campaign_stages().size();
     const ui::Grid grid{room, places.size() / rows, rows};
@@ -56,8 +56,8 @@ void PlaceChooser::card(const ui::Page& page, Box box, Place place) {
         face = ui::button_body(page, box, id,
                                is_picked ? page.accent : gfx::blended(page.panel, gfx::white, 0.14F));
         page.targets.push_back({.id = id, .box = box, .press = [this, place] {
-                                    services_.choose({}, {{"start", std::string(id_of(place))}});
-                                    services_.close();
+                                    navigation_.choose({}, {{"start", std::string(id_of(place))}});
+                                    navigation_.close();
                                 }});
     } else {
         ui::well(page, box);
@@ -66,7 +66,7 @@ void PlaceChooser::card(const ui::Page& page, Box box, Place place) {
     const Box label = ui::cut_bottom(face, 20, 3);
     draw_postcard(page.canvas, face, place, is_reached);
     const std::string key = is_reached ? "start." + std::string(id_of(place)) : "thunder.not-reached";
-    ui::caption(page.canvas, label, is_picked ? "check" : "", services_.language()(key), 17,
+    ui::caption(page.canvas, label, is_picked ? "check" : "", language_(key), 17,
                 is_picked ? ui::palette::ink : ui::palette::text);
     ui::focus_ring(page, box, id);
 }

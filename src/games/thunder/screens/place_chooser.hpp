@@ -8,8 +8,8 @@ namespace arcade::thunder {
 /// Picks the stage or boss at which practice starts, among the first `reached` places.
 class PlaceChooser final : public game::OwnScreen {
 public:
-    PlaceChooser(game::Services& services, Place picked, int reached)
-        : services_(services), picked_(picked), reached_(reached) {}
+    PlaceChooser(const lang::Language& language, game::Navigation& navigation, Place picked, int reached)
+        : language_(language), navigation_(navigation), picked_(picked), reached_(reached) {}
 
     std::string_view name() const override { return "places"; }
     std::string first_focus() const override;
@@ -18,7 +18,8 @@ public:
 private:
     void card(const ui::Page& page, Box box, Place place);
 
-    game::Services& services_;
+    const lang::Language& language_;
+    game::Navigation& navigation_;
     Place picked_;
     int reached_;
 };

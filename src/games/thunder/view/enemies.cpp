@@ -19,18 +19,18 @@ Hull hull_of(const Scene& scene, const Enemy& enemy) {
     const bool is_struck = enemy.age_when_hit && enemy.age - *enemy.age_when_hit < 2;
     return {look,
             {.art = look.art,
-             .centre = scene.place(enemy.body.at, enemy.velocity),
+             .centre = scene.place(enemy.at, enemy.velocity),
              .size = look.size,
-             .angle = enemy.body.angle,
+             .angle = enemy.angle,
              .flash = is_struck ? (look.blast == shooter::Blast::large ? 0.25F : 0.5F) : 0}};
 }
 
 Hull hull_of(const Scene& scene, const Boss& boss) {
-    const EnemyLook& look = look_of_boss(boss.form());
+    const EnemyLook& look = look_of_boss(boss.form().id);
     const shooter::Aircraft craft{look.art, scene.place(boss.body().at, boss.velocity()), look.size};
     return {look, shooter::battered(craft, boss, scene.rules.stage_ticks(), scene.canvas.calm()),
             shooter::phases_broken(boss),
-            boss.state() == Boss::State::arriving || boss.state() == Boss::State::reeling};
+            boss.state() == BossState::arriving || boss.state() == BossState::reeling};
 }
 
 void draw_hull(const Scene& scene, const Hull& hull) {

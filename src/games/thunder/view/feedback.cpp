@@ -70,7 +70,7 @@ Box hull_box(const Boss& boss, std::string_view form) {
 }  // namespace
 
 void Feedback::tick(sound::Cues& cues) {
-    if (rules_.act() == Act::briefing) ground_ = bare_ground;
+    if (rules_.phase() == Phase::briefing) ground_ = bare_ground;
     ground_.tick();
     blasts_.tick();
     air_.tick();
@@ -83,7 +83,7 @@ void Feedback::tick(sound::Cues& cues) {
     if (rules_.outcome() != Outcome::undecided) return;
     if (const std::optional<Boss>& boss = rules_.boss()) follow_boss(*boss, cues);
     trail_smoke();
-    count_out_tally(cues);
+    count_out_report(cues);
 }
 
 void Feedback::answer(const Event& event, sound::Cues& cues) {
@@ -143,7 +143,7 @@ void Feedback::collected(const Collected& pickup, sound::Cues& cues) {
         return;
     }
     shooter::float_score(air_, field_box.size(), Campaign::medal_score, pickup.at, gold, 18);
-    cues.push_back({"shooter/pickup", Priority::normal, rules_.tally().medals % 8});
+    cues.push_back({"shooter/pickup", Priority::normal, rules_.report().medals % 8});
 }
 
 void Feedback::item_used(Item item, sound::Cues& cues) {
@@ -154,12 +154,12 @@ void Feedback::item_used(Item item, sound::Cues& cues) {
 }
 
 void Feedback::follow_boss(const Boss& boss, sound::Cues& cues) {
-    if (boss.state() == Boss::State::arriving && boss.ticks_in_state() == boss.timing().arrival - 40 &&
-        rules_.resume_revision() > 0) {
+    if (boss.state() == BossState::arriving && boss.ticks_in_state() == boss.timing().arrival - 40 &&
+        rules_.setup().course == Course::campaign) {
         banner_.show("thunder.checkpoint", mint);
         cues.push_back({"thunder/checkpoint"});
     }
-    if (shooter::burn(air_, cues, hull_box(boss, boss.form()), boss))
+    if (shooter::burn(air_, cues, hull_box(boss, boss.form().id), boss))
         shooter::float_score(air_, field_box.size(), boss.kind().score, boss.body().at, gold, 44);
 }
 
@@ -168,10 +168,11 @@ void Feedback::trail_smoke() {
         shooter::smoke_puff(air_, rules_.ship().at() + Vec2{10, 20}, {0, 2.5F}, shooter::engine_smoke);
 }
 
-void Feedback::count_out_tally(sound::Cues& cues) const {
-    const int open_for = rules_.act_ticks() - tally_opens;
-    const int line = open_for / tally_line_gap;
-    if (rules_.act() != Act::tally || open_for < 0 || open_for % tally_line_gap != 0 || line > tally_lines)
+void Feedback::count_out_report(sound::Cues& cues) const {
+    const int open_for = rules_.phase_ticks() - report_opens;
+    const int line = open_for / report_line_gap;
+    if (rules_.phase() != Phase::report || open_for < 0 || open_for % report_line_gap != 0 ||
+        line > report_lines)
         return;
     cues.push_back(line == 0 ? sound::Cue{"thunder/stage-clear", Priority::vital}
                              : sound::Cue{"thunder/tally", Priority::normal, 2 * line});

@@ -29,7 +29,7 @@ private:
     void item_used(Item item, sound::Cues& cues);
     void follow_boss(const Boss& boss, sound::Cues& cues);
     void trail_smoke();
-    void count_out_tally(sound::Cues& cues) const;
+    void count_out_report(sound::Cues& cues) const;
 
     const Campaign& rules_;
     gfx::Effects ground_;

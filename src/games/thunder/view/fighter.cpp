@@ -61,7 +61,7 @@ void draw_fighter(const Scene& scene, const ShipPose& pose) {
     if (ship.has_active(Item::wingman)) draw_wingmen(scene, pose);
     if (is_powered) scene.canvas.glow({ship.at(), 56}, mint.with_alpha(0.55F));
     const float thrust =
-        scene.rules.act() == Act::action ? 0.8F - std::clamp(ship.velocity().y / 14, -0.4F, 0.4F) : 1.6F;
+        scene.rules.phase() == Phase::action ? 0.8F - std::clamp(ship.velocity().y / 14, -0.4F, 0.4F) : 1.6F;
     scene.canvas.glow({shooter::point_on(craft, {0, 36}), 26}, ice.with_alpha(0.45F));
     for (const float x : {-5.F, 5.F}) draw_flame(scene, shooter::point_on(craft, {x, 28}), thrust);
     shooter::draw_muzzle_flash(scene.canvas, shooter::point_on(craft, {0, -30}), pose.ticks_since_shot,

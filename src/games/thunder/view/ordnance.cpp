@@ -58,10 +58,10 @@ void draw_shots(const Scene& scene, std::span<const Shot> shots) {
 }
 
 void draw_boss_weapons(const Scene& scene, const Boss& boss) {
-    if (boss.state() == Boss::State::attacking) {
+    if (boss.state() == BossState::attacking) {
         for (const Vec2 muzzle : boss.beam_muzzles()) draw_beam(scene, boss.beam_from(muzzle));
     }
-    if (boss.state() != Boss::State::announcing) return;
+    if (boss.state() != BossState::announcing) return;
     const float charged = boss.charge();
     for (const Vec2 muzzle : boss.beam_muzzles()) draw_beam_warning(scene, boss.beam_from(muzzle), charged);
     for (const Vec2 muzzle : boss.move().muzzles)

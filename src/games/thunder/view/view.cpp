@@ -14,38 +14,45 @@ constexpr float curtain_ticks = 20;
 
 /// How dark the field is, as one stage gives way to the next.
 float curtain_of(const Campaign& rules) {
-    const auto ticks = static_cast<float>(rules.act_ticks());
-    if (rules.act() == Act::action || rules.elapsed_ticks() == 0 || rules.outcome() != Outcome::undecided)
+    const auto ticks = static_cast<float>(rules.phase_ticks());
+    if (rules.phase() == Phase::action || rules.elapsed_ticks() == 0 || rules.outcome() != Outcome::undecided)
         return 0;
-    if (rules.act() != Act::tally) return 1 - gfx::progress(ticks, curtain_ticks);
-    const CampaignSetup& setup = rules.setup();
-    const bool goes_on = setup.course == Course::campaign ||
-                         (setup.course == Course::boss_rush && &rules.stage() != &setup.stages.back());
-    return goes_on ? 1 - gfx::progress(Campaign::tally_ticks - ticks, curtain_ticks) : 0;
+    if (rules.phase() != Phase::report) return 1 - gfx::progress(ticks, curtain_ticks);
+    return rules.goes_on() ? 1 - gfx::progress(Campaign::report_ticks - ticks, curtain_ticks) : 0;
+}
+
+/// From the moment that a boss sheds its hull to the end of the stage.
+bool is_in_the_void(const Campaign& rules) {
+    if (const std::optional<Boss>& boss = rules.boss()) return boss->form().id != boss->kind().id;
+    return rules.phase() == Phase::report &&
+           std::ranges::any_of(rules.stage().encounters.back().boss->phases,
+                               [](const BossPhase& phase) { return phase.form != nullptr; });
 }
 
 }  // namespace
 
-View::View(const Campaign& rules) : rules_(rules), feedback_(rules) {
-    restock_wardrobe();
+View::View(const Campaign& rules)
+    : rules_(rules),
+      feedback_(rules),
+      boss_trail_(shooter::settled_trail(rules.boss())),
+      void_depth_(is_in_the_void(rules) ? 1 : 0) {
+    list_stage_art();
 }
 
-void View::restock_wardrobe() {
-    wardrobe_.clear();
-    add_stage(wardrobe_, rules_.stage(), rules_.stage_ticks());
+void View::list_stage_art() {
+    preloader_.clear();
+    add_stage(preloader_, rules_.stage(), rules_.stage_ticks());
 }
 
 void View::tick(sound::Cues& cues) {
-    if (rules_.act() == Act::briefing && rules_.act_ticks() == 1) restock_wardrobe();
+    if (rules_.phase() == Phase::briefing && rules_.phase_ticks() == 1) list_stage_art();
     feedback_.tick(cues);
     pose_.bank = shooter::eased_bank(pose_.bank, rules_.ship().velocity().x / rules_.ship().model().speed);
     const bool has_fired = std::ranges::any_of(
         rules_.events(), [](const Event& event) { return std::holds_alternative<ShipFired>(event); });
     pose_.ticks_since_shot = has_fired ? 0 : pose_.ticks_since_shot + 1;
-    const std::optional<Boss>& boss = rules_.boss();
-    boss_trail_ = shooter::eased_trail(boss_trail_, boss);
-    if (boss && boss->form() != boss->kind().id) void_depth_ = std::min(1.F, void_depth_ + 0.025F);
-    if (rules_.act() == Act::briefing) void_depth_ = 0;
+    boss_trail_ = shooter::eased_trail(boss_trail_, rules_.boss());
+    void_depth_ = is_in_the_void(rules_) ? std::min(1.F, void_depth_ + 0.025F) : 0;
     ticks_since_end_ = rules_.outcome() == Outcome::undecided ? 0 : ticks_since_end_ + 1;
 }
 
@@ -62,14 +69,14 @@ void View::draw(const gfx::Canvas& canvas, const game::Frame& frame) const {
     const Scene scene{shaken, rules_, blend, has_ground};
     const bool is_flying = rules_.ship().health() > 0;
 
-    if (rules_.act() == Act::action) wardrobe_.air(canvas, rules_.stage_ticks());
+    if (rules_.phase() == Phase::action) preloader_.keep_ready(canvas, rules_.stage_ticks());
     draw_world(canvas, scene, frame.blend);
     if (is_flying) draw_shots(scene, rules_.ship_shots());
     feedback_.air().draw(shaken, frame.blend);
     if (is_flying) draw_fighter(scene, pose_);
     draw_pickups(scene);
     draw_captions(still, frame);
-    if (is_flying && rules_.act() <= Act::action) {
+    if (is_flying && rules_.phase() <= Phase::action) {
         draw_gauges(still);
         draw_core(scene);
     }
@@ -80,7 +87,7 @@ void View::draw(const gfx::Canvas& canvas, const game::Frame& frame) const {
 
 /// The map is on a `still` canvas, so that no gap opens at its edges in a shake.
 void View::draw_world(const gfx::Canvas& still, const Scene& scene, float blend) const {
-    if (rules_.act() == Act::ending) {
+    if (rules_.phase() == Phase::ending) {
         still.picture("thunder/ending", field_box);
         return;
     }
@@ -91,7 +98,7 @@ void View::draw_world(const gfx::Canvas& still, const Scene& scene, float blend)
     feedback_.ground().draw(still, std::min(scene.blend, 1.F));
     draw_surface_enemies(scene);
     draw_sky(still, scenery, travelled);
-    if (rules_.act() == Act::action && rules_.outcome() == Outcome::undecided) draw_danger(still, rules_);
+    if (rules_.phase() == Phase::action && rules_.outcome() == Outcome::undecided) draw_danger(still, rules_);
     feedback_.blasts().draw(scene.canvas, blend);
     draw_flying_enemies(scene);
 }
@@ -107,9 +114,9 @@ void View::draw_captions(const Scene& scene, const game::Frame& frame) const {
              language(boss->move().name)},
             *boss, boss_trail_, scene.blend);
     }
-    if (rules_.act() == Act::briefing) draw_briefing(scene, frame.language, wardrobe_);
-    if (rules_.act() == Act::tally) draw_tally(scene, frame.language);
-    if (rules_.act() == Act::ending && rules_.outcome() == Outcome::undecided)
+    if (rules_.phase() == Phase::briefing) draw_briefing(scene, frame.language, preloader_);
+    if (rules_.phase() == Phase::report) draw_report(scene, frame.language);
+    if (rules_.phase() == Phase::ending && rules_.outcome() == Outcome::undecided)
         draw_ending(scene, frame.language);
 }
 
@@ -128,12 +135,12 @@ game::Hud View::hud(const game::Frame& /*frame*/) const {
 
 std::vector<game::Figure> View::summary() const {
     return {{"thunder.stage", lang::number(rules_.stage_number())},
-            {"hud.kills", lang::number(rules_.record().kills)},
+            {"hud.kills", lang::number(rules_.statistics().kills)},
             {"hud.time", lang::duration(rules_.elapsed_ticks())}};
 }
 
 std::string_view View::music() const {
-    if (rules_.act() == Act::ending) return "thunder-ending";
+    if (rules_.phase() == Phase::ending) return "thunder-ending";
     const std::optional<Boss>& boss = rules_.boss();
     if (!boss) return scenery_of(rules_.stage().id).music;
     return &boss->kind() == campaign_stages().back().encounters.back().boss ? "thunder-final"

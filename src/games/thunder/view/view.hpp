@@ -1,7 +1,7 @@
 #pragma once
 
-#include "arcade/game/game.hpp"
-#include "games/shooter/view/wardrobe.hpp"
+#include "arcade/game/view.hpp"
+#include "games/shooter/view/preloader.hpp"
 #include "games/thunder/view/feedback.hpp"
 #include "games/thunder/view/scene.hpp"
 
@@ -20,16 +20,16 @@ public:
     [[nodiscard]] std::string_view music() const;
 
 private:
-    void restock_wardrobe();
+    void list_stage_art();
     void draw_world(const gfx::Canvas& still, const Scene& scene, float blend) const;
     void draw_captions(const Scene& scene, const game::Frame& frame) const;
 
     const Campaign& rules_;
     Feedback feedback_;
-    shooter::Wardrobe wardrobe_;
+    shooter::Preloader preloader_;
     ShipPose pose_;
-    float boss_trail_ = 0;
-    float void_depth_ = 0;  // How far the map has faded behind a boss that has shed its hull.
+    float boss_trail_;
+    float void_depth_;  // How far the map has faded behind a boss that has shed its hull.
     int ticks_since_end_ = 0;
 };
 

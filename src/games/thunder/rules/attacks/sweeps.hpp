@@ -7,10 +7,6 @@
 // How beams move. Each is a `BeamSweep`, and leaves room to fly wherever the ship was as it was lit.
 namespace arcade::thunder::sweeps {
 
-inline float still(float /*time*/, float /*side*/) {
-    return 0;
-}
-
 /// From wide apart to side by side, ever more slowly.
 inline float closing(float time, float side) {
     const float left = std::max(0.F, 1 - time / 190);

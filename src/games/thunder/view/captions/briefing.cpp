@@ -8,8 +8,8 @@ namespace arcade::thunder {
 namespace {
 
 /// Every piece counted is drawn backstage in this frame, so the share is true even if frames were skipped.
-float make_art(const Scene& scene, const shooter::Wardrobe& art) {
-    const std::size_t made = std::min(art.size(), static_cast<std::size_t>(scene.rules.act_ticks()));
+float make_art(const Scene& scene, const shooter::Preloader& art) {
+    const std::size_t made = std::min(art.size(), static_cast<std::size_t>(scene.rules.phase_ticks()));
     art.make(scene.canvas, made);
     return static_cast<float>(made) / static_cast<float>(art.size());
 }
@@ -30,10 +30,10 @@ void draw_dossier(const gfx::Canvas& canvas, Box box, const EnemyLook& portrait,
 
 }  // namespace
 
-void draw_briefing(const Scene& scene, const lang::Language& language, const shooter::Wardrobe& art) {
+void draw_briefing(const Scene& scene, const lang::Language& language, const shooter::Preloader& art) {
     const Campaign& rules = scene.rules;
     const float made = make_art(scene, art);
-    const float age = static_cast<float>(rules.act_ticks()) + scene.blend;
+    const float age = static_cast<float>(rules.phase_ticks()) + scene.blend;
     const gfx::Canvas band =
         draw_band(scene.canvas, 300, 390 * presence(age, Campaign::briefing_ticks), violet);
     const float slide = 160 * (1 - gfx::ease_out(gfx::progress(age, 36)));

@@ -5,7 +5,7 @@
 namespace arcade::thunder {
 
 void draw_ending(const Scene& scene, const lang::Language& language) {
-    const auto age = static_cast<float>(scene.rules.act_ticks());
+    const auto age = static_cast<float>(scene.rules.phase_ticks());
     const auto from = [&](float tick) { return scene.canvas.faded(gfx::progress(age - tick, 40)); };
     from(30).text(language("thunder.ending.title"), {middle, 96}, lettering(60, gold));
     float y = 190;

@@ -31,8 +31,7 @@ constexpr BossKind scorpion{.id = "scorpion",
                             .flies = false,
                             .score = 8000,
                             .phases = scorpion_phases,
-                            .patience = 1800,
-                            .cargo = Item::wingman};
+                            .patience = 1800};
 
 constexpr auto behemoth_shape =
     std::to_array<shooter::HitPart>({Box{-135, -104, 270, 165}, Circle{{-104, 62}, 37}, Circle{{104, 62}, 37},
@@ -59,7 +58,7 @@ constexpr auto behemoth_phases = std::to_array<BossPhase>({
 constexpr BossKind behemoth{
     .id = "behemoth", .shape = behemoth_shape, .flies = false, .score = 30000, .phases = behemoth_phases};
 
-constexpr auto meetings = std::to_array<Encounter>({{3280, &scorpion}, {8920, &behemoth}});
+constexpr auto meetings = std::to_array<Encounter>({{3280, &scorpion, Item::wingman}, {8920, &behemoth}});
 
 }  // namespace
 

@@ -25,12 +25,8 @@ constexpr auto spectre_phases = std::to_array<BossPhase>({
     {540, {150, 40}, spectre_darting, 0.022F},
     {560, {160, 20}, spectre_fleeing, 0.028F},
 });
-constexpr BossKind spectre{.id = "spectre",
-                           .shape = spectre_shape,
-                           .score = 12000,
-                           .phases = spectre_phases,
-                           .patience = 1800,
-                           .cargo = Item::wingman};
+constexpr BossKind spectre{
+    .id = "spectre", .shape = spectre_shape, .score = 12000, .phases = spectre_phases, .patience = 1800};
 
 constexpr auto widow_shape = std::to_array<shooter::HitPart>(
     {Box{-125, -80, 250, 150}, Box{-150, -90, 65, 70}, Box{85, -90, 65, 70}, Box{-30, -105, 60, 195},
@@ -56,7 +52,7 @@ constexpr auto widow_phases = std::to_array<BossPhase>({
 });
 constexpr BossKind widow{.id = "widow", .shape = widow_shape, .score = 40000, .phases = widow_phases};
 
-constexpr auto meetings = std::to_array<Encounter>({{3320, &spectre}, {8940, &widow}});
+constexpr auto meetings = std::to_array<Encounter>({{3320, &spectre, Item::wingman}, {8940, &widow}});
 
 }  // namespace
 

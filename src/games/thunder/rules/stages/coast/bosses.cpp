@@ -1,6 +1,5 @@
 #include <array>
 
-#include "games/thunder/rules/attacks/sweeps.hpp"
 #include "games/thunder/rules/stages/coast/coast.hpp"
 
 namespace arcade::thunder::coast {
@@ -30,8 +29,7 @@ constexpr BossKind barracuda{.id = "barracuda",
                              .flies = false,
                              .score = 5000,
                              .phases = barracuda_phases,
-                             .patience = 1500,
-                             .cargo = Item::wingman};
+                             .patience = 1500};
 
 constexpr auto tempest_shape = std::to_array<shooter::HitPart>(
     {Box{-158, -52, 316, 58}, Box{-114, -4, 228, 32}, Box{-73, 20, 146, 18}, Box{-53, 38, 106, 28},
@@ -45,7 +43,7 @@ constexpr Move wing_crosswind{"attack.crosswind", attacks::crosswind, wing_guns,
 constexpr Move wing_salvo{"attack.salvo", attacks::missile_salvo, wing_guns, 190};
 constexpr Move fan_cyclone{"attack.cyclone", attacks::cyclone, fans, 260};
 constexpr Move fan_hail{"attack.hailstorm", attacks::hailstorm, fans, 220};
-constexpr Move thunderbolt{"attack.thunderbolt", attacks::static_discharge, cannons, 120, sweeps::still};
+constexpr Move thunderbolt{"attack.thunderbolt", attacks::static_discharge, cannons, 120, shooter::no_sweep};
 constexpr Move reactor_storm{"attack.eye", attacks::eye_of_the_storm, reactor, 340};
 
 constexpr std::array tempest_armoured{wing_crosswind, wing_salvo};
@@ -58,7 +56,7 @@ constexpr auto tempest_phases = std::to_array<BossPhase>({
 });
 constexpr BossKind tempest{.id = "tempest", .shape = tempest_shape, .score = 20000, .phases = tempest_phases};
 
-constexpr auto meetings = std::to_array<Encounter>({{3300, &barracuda}, {8960, &tempest}});
+constexpr auto meetings = std::to_array<Encounter>({{3300, &barracuda, Item::wingman}, {8960, &tempest}});
 
 }  // namespace
 

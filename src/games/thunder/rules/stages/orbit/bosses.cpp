@@ -23,12 +23,8 @@ constexpr auto warden_phases = std::to_array<BossPhase>({
     {660, {90, 30}, warden_alerted},
     {720, {50, 30}, warden_failing},
 });
-constexpr BossKind warden{.id = "warden",
-                          .shape = warden_shape,
-                          .score = 16000,
-                          .phases = warden_phases,
-                          .patience = 1800,
-                          .cargo = Item::wingman};
+constexpr BossKind warden{
+    .id = "warden", .shape = warden_shape, .score = 16000, .phases = warden_phases, .patience = 1800};
 
 constexpr auto eclipse_shape = std::to_array<shooter::HitPart>(
     {Box{-210, -80, 420, 145}, Box{-215, -110, 45, 135}, Box{170, -110, 45, 135}, Box{-80, -80, 35, 185},
@@ -65,7 +61,7 @@ constexpr auto eclipse_phases = std::to_array<BossPhase>({
 constexpr BossKind eclipse{
     .id = "eclipse", .shape = eclipse_shape, .score = 100000, .phases = eclipse_phases};
 
-constexpr auto meetings = std::to_array<Encounter>({{3300, &warden}, {8980, &eclipse}});
+constexpr auto meetings = std::to_array<Encounter>({{3300, &warden, Item::wingman}, {8980, &eclipse}});
 
 }  // namespace
 

@@ -1,0 +1,94 @@
+#include "games/plane/parts.hpp"
+
+#include <bit>
+
+#include "arcade/game/simulate.hpp"
+
+namespace arcade::plane {
+
+nlohmann::json Parts::detail(const Classic& rules) {
+    const Sky& sky = rules.sky();
+    auto enemies = nlohmann::json::array();
+    for (const Enemy& enemy : sky.enemies) {
+        const Vec2 at = enemy.box.centre();
+        enemies.push_back(
+            {{"kind", kind_of(enemy.type).name}, {"x", at.x}, {"y", at.y}, {"hp", enemy.hit_points}});
+    }
+    const Vec2 at = sky.player.box.centre();
+    return {{"player", {{"x", at.x}, {"y", at.y}, {"hp", sky.player.hearts}}},
+            {"level", rules.level()},
+            {"kills", sky.statistics.kills},
+            {"enemies", enemies},
+            {"bullets", sky.bullets.size()},
+            {"shield_ticks", sky.player.shield_left},
+            {"double_fire_ticks", sky.player.double_fire_left}};
+}
+
+void Parts::tally(const Classic& rules, Tallies& tallies) {
+    tallies.push_back({"kills", rules.statistics().kills});
+}
+
+std::string Parts::place(const Classic& rules, const lang::Language& language) {
+    return language("plane.level", lang::number(rules.level()));
+}
+
+namespace arcade_mode {
+namespace {
+
+nlohmann::json describe_boss(const Boss& boss) {
+    return {{"kind", boss.kind().id},
+            {"x", boss.body().at.x},
+            {"y", boss.body().at.y},
+            {"hp", boss.hit_points()},
+            {"phase", boss.phase() + 1},
+            {"attack", boss.is_fighting() ? nlohmann::json(boss.move().name) : nullptr}};
+}
+
+}  // namespace
+
+nlohmann::json Parts::detail(const Arcade& rules) {
+    const Sky& sky = rules.sky();
+    auto enemies = nlohmann::json::array();
+    for (const Enemy& enemy : sky.enemies) {
+        if (!enemy.is_in_play()) continue;
+        enemies.push_back({{"kind", enemy.kind().name},
+                           {"formation", enemy.formation->name},
+                           {"x", enemy.at.x},
+                           {"y", enemy.at.y},
+                           {"hp", enemy.hit_points}});
+    }
+    return {{"player", {{"x", sky.player.at.x}, {"y", sky.player.at.y}, {"hp", sky.player.hearts}}},
+            {"level", sky.level},
+            {"kills", rules.statistics().kills},
+            {"enemies", enemies},
+            {"weapon", row_of(weapon_kinds, sky.player.weapon).name},
+            {"grade", sky.player.grade},
+            {"chain", sky.chain.kills},
+            {"multiplier", sky.chain.multiplier()},
+            {"bullets", sky.shots.all().size()},
+            {"enemy_bullets", sky.enemy_shots.all().size()},
+            {"shield_ticks", sky.player.shield_left},
+            {"boss", sky.boss ? describe_boss(*sky.boss) : nullptr}};
+}
+
+void Parts::tally(const Arcade& rules, Tallies& tallies) {
+    const Statistics& statistics = rules.statistics();
+    tallies.insert(tallies.end(), {{"kills", statistics.kills},
+                                   {"formations", statistics.formations},
+                                   {"bosses", statistics.bosses},
+                                   {"flawless", statistics.flawless_levels},
+                                   {"chain", statistics.longest_chain},
+                                   {"weapons", std::popcount(statistics.weapons_fired)}});
+}
+
+std::string Parts::place(const Arcade& rules, const lang::Language& language) {
+    return language("plane.level", lang::number(rules.sky().level));
+}
+
+}  // namespace arcade_mode
+
+std::unique_ptr<game::Simulation> simulate(const RunSpec& spec) {
+    return spec.mode == "arcade" ? game::simulate<arcade_mode::Parts>(spec) : game::simulate<Parts>(spec);
+}
+
+}  // namespace arcade::plane
