@@ -2,8 +2,7 @@
 
 #include <utility>
 
-#include <SDL_image.h>
-
+#include "arcade/core/paths.hpp"
 #include "arcade/platform/environment.hpp"
 #include "platform/audio.hpp"
 #include "platform/device_events.hpp"
@@ -153,12 +152,6 @@ void Platform::resize(gfx::PixelSize size) {
     SDL_SetWindowSize(&parts_->window.handle(), size.width, size.height);
 }
 
-void save_png(gfx::Bitmap picture, const std::filesystem::path& file) {
-    const std::u8string name = file.u8string();
-    const std::string path(name.begin(), name.end());
-    if (IMG_SavePNG(surface_over(picture).get(), path.c_str()) != 0) fail("write " + path);
-}
-
 std::string key_name(Key key) {
     const std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key)));
     return name.empty() ? "#" + std::to_string(static_cast<int>(key)) : name;
@@ -178,7 +171,7 @@ std::vector<std::string> preferred_locales() {
 std::optional<std::filesystem::path> preference_folder() {
     const Owned<char, SDL_free> folder(SDL_GetPrefPath(nullptr, "arcade5"));
     if (!folder) return std::nullopt;
-    return reinterpret_cast<const char8_t*>(folder.get());
+    return path_of(folder.get());
 }
 
 }  // namespace arcade::platform

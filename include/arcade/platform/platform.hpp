@@ -68,7 +68,7 @@ private:
     std::unique_ptr<Parts> parts_;
 };
 
-/// Throws `std::runtime_error` with the cause. Any thread may call it.
+/// Throws `std::runtime_error` with the cause, and then leaves no part of a picture. Any thread may call it.
 void save_png(gfx::Bitmap picture, const std::filesystem::path& file);
 
 /// What the player's keyboard layout has on `key`.

@@ -1,11 +1,23 @@
 #include "arcade/platform/environment.hpp"
 
+#include <csignal>
 #include <thread>
 #include <utility>
 
 namespace arcade::platform {
+namespace {
+
+/// SDL makes a request to close of SIGTERM, but a logout sends SIGHUP. Under `nohup` that stays ignored.
+void close_on_hang_up() {
+#ifdef SIGHUP
+    if (std::signal(SIGHUP, [](int) { std::raise(SIGTERM); }) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
+#endif
+}
+
+}  // namespace
 
 void run_in_real_time(std::unique_ptr<Program> program) {
+    close_on_hang_up();
     using Clock = std::chrono::steady_clock;
     Platform& platform = program->platform();
     auto last_frame = Clock::now();

@@ -5,16 +5,14 @@
 
 #include <SDL.h>
 
+#include "arcade/core/paths.hpp"
+
 namespace arcade::platform::pictures {
 namespace {
 
-std::filesystem::path path_from_utf8(std::string_view text) {
-    return std::u8string(text.begin(), text.end());
-}
-
 std::filesystem::path path_in_variable(const char* name) {
     const char* value = SDL_getenv(name);
-    return path_from_utf8(value != nullptr ? value : "");
+    return path_of(value != nullptr ? value : "");
 }
 
 /// Linux desktops name the folder in the user's language, in a line like `XDG_PICTURES_DIR="$HOME/图片"`.
@@ -26,7 +24,7 @@ std::filesystem::path desktop_pictures_folder(const std::filesystem::path& home)
     for (std::string line; std::getline(file, line);) {
         if (!line.starts_with(setting)) continue;
         const std::string value = line.substr(setting.size(), line.rfind('"') - setting.size());
-        return home / path_from_utf8(value.starts_with(in_home) ? value.substr(in_home.size()) : value);
+        return home / path_of(value.starts_with(in_home) ? value.substr(in_home.size()) : value);
     }
     return {};
 }
