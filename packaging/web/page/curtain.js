@@ -8,14 +8,23 @@ const phrases = {
   failed: ['The game could not go on.', '游戏无法继续运行。', '遊戲無法繼續執行。'],
   tooOld: ['This browser is too old for the game.', '浏览器版本过旧，无法运行游戏。', '瀏覽器版本過舊，無法執行遊戲。'],
   retry: ['Try again', '重试', '再試一次'],
-  cannotSave: ['This browser is not keeping your records.', '浏览器无法保存你的记录。', '瀏覽器無法儲存你的紀錄。'],
+  cannotOpen: ['Your records cannot be opened. Trying again…', '无法打开你的记录，正在重试…', '無法開啟你的紀錄，正在重試…'],
+  cannotSave: ['Your records cannot be saved. Trying again…', '无法保存你的记录，正在重试…', '無法儲存你的紀錄，正在重試…'],
+  playUnsaved: ['Play without saving', '不保存，直接玩', '不儲存，直接玩'],
+  unsaved: ['Nothing is saved until you reload the page.', '重新加载页面之前不会保存任何内容。', '重新載入頁面之前不會儲存任何內容。'],
+  QuotaExceededError: ['the browser’s storage is full', '浏览器的存储空间已满', '瀏覽器的儲存空間已滿'],
+  SecurityError: ['the browser forbids this site to store anything', '浏览器禁止本网站存储数据', '瀏覽器禁止本網站儲存資料'],
   cannotTilt: ['Tilting needs HTTPS and permission to sense motion.', '倾斜操作需要 HTTPS 和动作感应权限。',
     '傾斜操作需要 HTTPS 和動作感應權限。'],
 };
 
 const column = /^zh-(Hant|TW|HK|MO)/i.test(navigator.language) ? 2 : /^zh/i.test(navigator.language) ? 1 : 0;
 const element = (id) => document.getElementById(id);
-const write = (id, phrase) => Object.assign(element(id), { textContent: phrases[phrase][column], hidden: false });
+const worded = (phrase, detail) => phrases[phrase][column] + (detail ? ` (${detail})` : '');
+const write = (id, phrase, detail) => Object.assign(element(id), { textContent: worded(phrase, detail), hidden: false });
+
+/** In the player's language if it is a cause that they can remove, and otherwise in the browser's own words. */
+export const causeOf = ({ name, message }) => phrases[name]?.[column] ?? (message || name);
 
 export function showLoading() {
   document.documentElement.lang = ['en', 'zh-Hans', 'zh-Hant'][column];
@@ -31,19 +40,18 @@ export function showGame() {
   element('curtain').hidden = true;
 }
 
-export function showStop(reason, action, detail) {
+export function showStop(reason, action, detail, act = () => location.reload()) {
   element('curtain').hidden = false;
   element('progress').hidden = true;
-  write('message', reason);
-  if (detail) element('message').append(` (${detail})`);
-  write('reload', action).onclick = () => location.reload();
+  write('message', reason, detail);
+  write('reload', action).onclick = act;
 }
 
-const warnings = new Set();
+const warnings = new Map();
 
-export function showWarning(phrase, applies) {
-  if (applies) warnings.add(phrase);
+export function showWarning(phrase, applies, detail) {
+  if (applies) warnings.set(phrase, worded(phrase, detail));
   else warnings.delete(phrase);
-  const textContent = [...warnings].map((each) => phrases[each][column]).join(' ');
+  const textContent = [...warnings.values()].join(' ');
   Object.assign(element('warning'), { textContent, hidden: warnings.size === 0 });
 }

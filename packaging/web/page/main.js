@@ -1,15 +1,8 @@
 // Starts the game, then fetches what may follow the menu, then makes it all available offline.
 import { showLoading, showProgress, showStop } from './curtain.js';
 import { loadGame, loadTheRest } from './engine.js';
+import { flags, query } from './launch.js';
 import { Session } from './session.js';
-
-const query = new URLSearchParams(location.search);
-
-/** `?game=snake&autoplay` is `--game snake --autoplay`. Links gather other parameters, which are passed over. */
-function flags() {
-  const names = ['game', 'mode', 'difficulty', 'stage', 'seed', 'tilt', 'autoplay', 'lang'];
-  return names.filter((name) => query.has(name)).flatMap((name) => [`--${name}`, query.get(name)]).filter(Boolean);
-}
 
 // WebGL on the processor costs several times as much as the game's own drawing of what has changed.
 function hasGpu() {

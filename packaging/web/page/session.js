@@ -1,8 +1,9 @@
 // Joins the compiled game to the page's devices, storage and clock.
-import { showGame, showStop, showWarning } from './curtain.js';
+import { causeOf, showGame, showStop, showWarning } from './curtain.js';
 import { Files } from './files.js';
 import { Fullscreen } from './fullscreen.js';
 import { Keyboard } from './keyboard.js';
+import { noteLaunch, noteWhetherInRun } from './launch.js';
 import { Loop } from './loop.js';
 import { Records } from './records.js';
 import { keepAwake, Tilt } from './sensors.js';
@@ -33,8 +34,11 @@ export class Session {
     this.#game = game;
     this.#files = new Files(game.FS, (paths) => this.#send('game_drop', paths.join('\n')));
     this.#records = new Records(game.FS, {
-      displaced: () => this.stop('elsewhere', 'playHere'),
-      saved: (works) => showWarning('cannotSave', !works),
+      displaced: () => {
+        noteWhetherInRun(this.state());
+        this.stop('elsewhere', 'playHere');
+      },
+      saving: (error) => showWarning('cannotSave', error, error && causeOf(error)),
     });
     game.page = {
       openFilePicker: (mediaTypes) => this.#files.openPicker(mediaTypes),
@@ -50,8 +54,10 @@ export class Session {
 
   /** Whether the game started and has drawn its first frame. */
   async start(flags) {
-    await this.#records.restore();
+    await this.#restoreRecords();
     if (this.#game.callMain(flags) !== 0) return false;
+    noteLaunch();
+    noteWhetherInRun(this.state());
     // SDL has just enlarged the window to the game's smallest, which a phone's screen may be below.
     dispatchEvent(new UIEvent('resize'));
     this.#frame(0);
@@ -79,6 +85,18 @@ export class Session {
 
   get #sound() {
     return this.#game.SDL2?.audioContext;
+  }
+
+  /** Waits until they can be read, unless the player would rather do without them. */
+  #restoreRecords() {
+    return new Promise((resolve, reject) => {
+      const doWithout = () => {
+        this.#records.letGo();
+        showWarning('unsaved', true);
+        resolve();
+      };
+      this.#records.restore((error) => showStop('cannotOpen', 'playUnsaved', causeOf(error), doWithout)).then(resolve, reject);
+    });
   }
 
   #frame(elapsed) {
@@ -129,7 +147,11 @@ export class Session {
   }
 
   #settle(hasFocus) {
+    if (this.#loop.isStopped) return;
     this.#send('game_set_visible', hasFocus);
     this.#records.saveChanges();
+    if (hasFocus) return;
+    this.#records.prepareToGo();
+    noteWhetherInRun(this.state());
   }
 }
