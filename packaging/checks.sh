@@ -6,7 +6,7 @@ source "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/common.sh"
 
 export LC_ALL=C.UTF-8 SDL_AUDIODRIVER=dummy
 scratch=$(mktemp -d)
-readonly scratch screenshots=$root/dist/screenshots games=(plane fruit snake brick thunder)
+readonly scratch screenshots=$root/dist/screenshots pinned=$root/tests/runs/pinned games=(plane fruit snake brick thunder)
 mkdir -p "$screenshots"
 failures=0
 
@@ -50,7 +50,8 @@ has_notices() {
   local text title libraries
   text=$("$@")
   mapfile -t libraries < <(library_names)
-  for title in 'Arcade Five' Fonts 'The instruments' "${libraries[@]}" /usr/share/common-licenses/LGPL-2.1; do
+  for title in 'Arcade Five' Fonts 'The instruments' "${libraries[@]}" "${header_libraries[@]}" \
+    /usr/share/common-licenses/LGPL-2.1; do
     grep -qF "======== $title " <<<"$text" || die "no notice for $title"
   done
 }
@@ -60,23 +61,13 @@ scripted() {
   "${@:2}" --script - --data-dir "$(mktemp -d -p "$scratch")" --game "$1" --autoplay --seed 1 --lang en
 }
 
-# state_hash GAME PLAYER...
-state_hash() {
-  local states
-  states=$(scripted "$@" <"$root/packaging/state-script.txt")
-  grep -q '"detail":{' <<<"$states" || die "$1 printed no state"
-  digest <<<"$states"
-}
-
-# plays_the_native_games PLAYER...: fruit is left out, because Box2D uses each system's own trigonometry.
-plays_the_native_games() {
-  local game hash native
-  for game in plane snake brick thunder; do
-    hash=$(state_hash "$game" "$@")
-    native=$(state_hash "$game" "$build/arcade5")
-    echo "$game: $hash, native $native"
-    [[ $hash == "$native" ]]
-  done
+# plays_the_pinned_runs PLAYER...: one recorded run of each mode ends with the score, tick and hash that are pinned.
+plays_the_pinned_runs() {
+  local status=0
+  "$@" --verify "$pinned.db" >"$scratch/played" || status=$?
+  diff "$pinned.jsonl" "$scratch/played" >&2
+  ((status == 0))
+  echo "$(wc -l <"$scratch/played") runs"
 }
 
 # milliseconds SCRIPT COMMAND...: the least processor time, and the least time on the clock, of five runs.

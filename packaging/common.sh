@@ -4,6 +4,7 @@
 source "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/../scripts/set-up.sh"
 
 readonly cache=${ARCADE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/arcade5-packages}
+readonly header_libraries=(nlohmann-json3-dev libcli11-dev libutfcpp-dev libcereal-dev libxxhash-dev)
 mkdir -p "$cache"
 
 digest() { sha256sum | cut -c1-12; }
@@ -51,5 +52,5 @@ own_notices() {
   notice 'Arcade Five' "$root/LICENSE"
   notice 'Fonts' "$root/packaging/FONT-LICENSES.txt"
   notice 'The instruments of the music' "$root/assets/audio/FluidR3-LICENSE.txt"
-  package_notices nlohmann-json3-dev libcli11-dev libutfcpp-dev libcereal-dev libxxhash-dev
+  package_notices "${header_libraries[@]}"
 }

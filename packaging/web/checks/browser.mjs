@@ -55,15 +55,15 @@ export async function inBrowser(options, work) {
   }
 }
 
-/** Runs a script in a new copy of the game with no display. Gives its output and how long it took. */
-export async function runScript(page, site, flags, script) {
+/** Runs a new copy of the game with no display. `files` maps paths to their bytes. */
+export async function runGame(page, site, flags, files) {
   await page.goto(`${site.address}NOTICES.txt`);
-  return page.evaluate(async ([flags, script]) => {
+  return page.evaluate(async ([flags, files]) => {
     const lines = [];
     const game = await (await import('./engine.js')).loadGame({ print: (line) => lines.push(line) });
-    game.FS.writeFile('/script', script);
+    for (const [path, bytes] of Object.entries(files)) game.FS.writeFile(path, bytes);
     const start = performance.now();
-    if (game.callMain([...flags, '--script', '/script']) !== 0) throw new Error('the script failed');
-    return { lines, milliseconds: performance.now() - start };
-  }, [flags, script]);
+    const status = game.callMain(flags);
+    return { status, lines, milliseconds: performance.now() - start };
+  }, [flags, files]);
 }

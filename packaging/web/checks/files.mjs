@@ -1,7 +1,8 @@
 // The player's own files, through the system's picker.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { buttonIn } from './tablet.mjs';
+import { randomBytes } from 'node:crypto';
+import { buttonIn, dataFile } from './tablet.mjs';
 
 // ImageMagick's options for one picture to each of a theme's first slots.
 const formats = ['jpg', '-interlace JPEG jpg', '-colorspace CMYK jpg', 'png48', '-interlace PNG png8', 'webp',
@@ -46,6 +47,20 @@ export async function picksPictures({ open }) {
   await tablet.reload();
   assert.equal((await tablet.start('fruit')).options.theme, theme);
   await tablet.screenshot('own-theme');
+}
+
+/** From the menu and back to it, makes themes of noise until the data file holds 10 MB. */
+export async function storeLargeThemes(tablet) {
+  const noise = () => execFileSync('convert', '-size 512x512 -depth 8 rgba:- png:-'.split(' '),
+    { input: randomBytes(4 * 512 * 512), maxBuffer: 2e6 });
+  while ((await tablet.look(`arcade.game.FS.stat('${dataFile}').size`)) < 10e6) {
+    for (const id of ['fruit', 'theme', 'new-theme']) await tablet.press(id);
+    await pick(tablet, 'browse', Array.from({ length: 11 }, (_, index) => file(`${index}.png`, noise())));
+    await tablet.until(({ screen_detail: { slots, loading } }) => slots.filter(Boolean).length === 11 && !loading);
+    await tablet.press('finish');
+    await tablet.shows('playing');
+    await tablet.leave();
+  }
 }
 
 export async function picksLevels({ open }) {

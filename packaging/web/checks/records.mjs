@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { brick } from './games.mjs';
-import { eventually } from './tablet.mjs';
+import { dataFile, eventually } from './tablet.mjs';
 
-const scoreAtBrick = async (tablet) => brick(tablet, await tablet.start('brick', 'mode-classic'));
+export const scoreAtBrick = async (tablet) => brick(tablet, await tablet.start('brick', 'mode-classic'));
 
 /** Keeps the paddle in a corner to the end. Gives the score. */
 async function loseAtBrick(tablet) {
@@ -17,11 +17,11 @@ async function loseAtBrick(tablet) {
 }
 
 /** What `arcade5 --scores` prints for the tab's data file. */
-function scoresOf(tablet) {
+export function scoresOf(tablet) {
   return tablet.look(`(async () => {
     let printed;
     const reader = await (await import('./engine.js')).loadGame({ print: (line) => (printed = line) });
-    reader.FS.writeFile('/tmp/arcade5.db', arcade.game.FS.readFile('/libsdl/arcade5/arcade5.db'));
+    reader.FS.writeFile('/tmp/arcade5.db', arcade.game.FS.readFile('${dataFile}'));
     reader.callMain(['--scores', '--data-dir', '/tmp']);
     return JSON.parse(printed);
   })()`);
@@ -74,8 +74,7 @@ export async function shares({ open }) {
   await first.page.locator('#reload').waitFor();
   await first.screenshot('other-tab');
   await score(second);
-  await Promise.all([first.page.waitForEvent('load'), first.page.tap('#reload')]);
-  await first.started();
+  await first.playHere();
   await second.page.locator('#reload').waitFor();
   assert.equal((await scoresOf(first)).length, 2);
 }

@@ -3,6 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 export const screens = { landscape: { width: 1080, height: 810 }, portrait: { width: 810, height: 1080 } };
 
+export const dataFile = '/libsdl/arcade5/arcade5.db';
+
 /** What `read` gives once that is true. */
 export async function eventually(read, seconds = 60) {
   for (const deadline = Date.now() + seconds * 1000; Date.now() < deadline; await sleep(60)) {
@@ -33,6 +35,12 @@ export class Tablet {
 
   async reload() {
     await this.page.reload();
+    await this.started();
+  }
+
+  /** Takes the records back from another tab. */
+  async playHere() {
+    await Promise.all([this.page.waitForEvent('load'), this.page.getByText('Play here').tap()]);
     await this.started();
   }
 

@@ -1,21 +1,25 @@
 // Figures for docs/web.md. Nothing here has a limit to fail.
+import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { runScript } from './browser.mjs';
-import { eventually } from './tablet.mjs';
+import { runGame } from './browser.mjs';
+import { storeLargeThemes } from './files.mjs';
+import { dataFile, eventually } from './tablet.mjs';
 
 const games = ['plane', 'fruit', 'snake', 'brick', 'thunder'];
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const sum = (values) => values.reduce((total, value) => total + value, 0);
 const settled = (tablet) => tablet.look('navigator.serviceWorker.ready.then(() => true)');
 
-/** Runs in the page. Notes when a finger lifts, and when each frame starts and ends. */
-function watchFrames() {
+/** Runs in the page. Notes when a finger lifts, and when each frame starts and ends, and whether it wrote to `file`. */
+function watchFrames(file) {
+  const writtenAt = () => arcade.game.FS.stat(file).mtime.getTime();
   const frame = arcade.game._game_frame;
   window.drawn = [];
   addEventListener('touchend', ({ timeStamp }) => Object.assign(window, { lifted: timeStamp, drawn: [] }), true);
   arcade.game._game_frame = (elapsed) => {
-    const start = performance.now();
+    const [before, start] = [writtenAt(), performance.now()];
     const wantsAnother = frame(elapsed);
-    drawn.push({ start, end: performance.now() });
+    drawn.push({ start, end: performance.now(), wrote: writtenAt() !== before });
     return wantsAnother;
   };
 }
@@ -29,15 +33,19 @@ export async function speed({ open, site }) {
   console.log(`web: starts in ${cold} ms, ${await firstFrame()} ms once installed`);
 
   const time = async (script) => {
-    const flags = ['--game', 'thunder', '--autoplay', '--seed', '1', '--lang', 'en'];
-    const run = async () => (await runScript(tablet.page, site, flags, `tick 1200\nframes 1 60\n${script}`)).milliseconds;
+    const flags = ['--game', 'thunder', '--autoplay', '--seed', '1', '--lang', 'en', '--script', '/script'];
+    const run = async () => {
+      const { status, milliseconds } = await runGame(tablet.page, site, flags, { '/script': `tick 1200\nframes 1 60\n${script}` });
+      assert.equal(status, 0);
+      return milliseconds;
+    };
     return Math.min(await run(), await run(), await run());
   };
   console.log(`web: ${(((await time('frames 600 60')) - (await time(''))) / 600).toFixed(2)} ms a frame`);
 
   const live = await open('game=thunder&autoplay');
   await live.until(({ tick }) => tick > 600);
-  await live.look(`(${watchFrames})()`);
+  await live.look(`(${watchFrames})('${dataFile}')`);
   await sleep(10_000);
   const drawn = await live.look('drawn');
   const rate = ((drawn.length - 1) * 1000) / (drawn.at(-1).start - drawn[0].start);
@@ -45,6 +53,38 @@ export async function speed({ open, site }) {
   console.log(`web, on the page: ${work.toFixed(1)} ms a frame, ${rate.toFixed(0)} frames a second`);
 }
 speed.device = { viewport: { width: 1280, height: 720 } };
+
+/** The milliseconds that a profile spends in the page's own saving, and in what that calls. */
+function timeInSaving({ nodes, samples, timeDeltas }) {
+  const saving = new Set();
+  for (const { id, callFrame, children = [] } of nodes) { // Callers come first.
+    if (/\/(records|database|data-folder)\.js$/.test(callFrame.url)) saving.add(id);
+    if (saving.has(id)) for (const child of children) saving.add(child);
+  }
+  return sum(timeDeltas.filter((_, index) => saving.has(samples[index]))) / 1000;
+}
+
+export async function savingTime({ open }) {
+  const tablet = await open();
+  await storeLargeThemes(tablet);
+  await tablet.start('thunder');
+  await tablet.until(({ tick }) => tick > 300);
+  await tablet.look(`(${watchFrames})('${dataFile}')`);
+  await tablet.device.send('Profiler.enable');
+  await tablet.device.send('Profiler.setSamplingInterval', { interval: 200 });
+  await tablet.device.send('Profiler.start');
+  await sleep(20_000);
+  const [drawn, { profile }] = [await tablet.look('drawn'), await tablet.device.send('Profiler.stop')];
+  assert.equal((await tablet.state()).outcome, null);
+
+  const times = (wrote) => drawn.filter((frame) => frame.wrote === wrote).map(({ start, end }) => end - start);
+  const [saves, usual] = [times(true).length, median(times(false))];
+  const [inSqlite, inPage] = [median(times(true)) - usual, timeInSaving(profile) / saves];
+  const added = ((inSqlite + inPage) * saves) / drawn.length;
+  console.log(`${saves} saves in ${drawn.length} frames: each ${inSqlite.toFixed(1)} ms in the game, ${inPage.toFixed(1)} ms in the page`);
+  console.log(`${added.toFixed(3)} ms a frame, which is ${((100 * added) / usual).toFixed(1)}% of a frame's ${usual.toFixed(1)} ms of work`);
+}
+savingTime.device = speed.device;
 
 /** From the lifted finger to the end of the next frame, or the longest of the next half second's frames if longer. */
 async function waitAfter(tablet, id) {
@@ -58,7 +98,7 @@ async function waitAfter(tablet, id) {
 async function waitsInOneVisit(tablet) {
   const waits = {};
   await tablet.reload();
-  await tablet.look(`(${watchFrames})()`);
+  await tablet.look(`(${watchFrames})('${dataFile}')`);
   for (const game of games) {
     waits[`${game}, ready screen`] = await waitAfter(tablet, game);
     waits[`${game}, play`] = await waitAfter(tablet, 'play');
