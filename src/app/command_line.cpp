@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "app/parse.hpp"
+#include "arcade/core/paths.hpp"
 
 namespace arcade::app {
 namespace {
@@ -14,7 +15,7 @@ using Value = std::optional<std::string>;
 
 /// Flags as typed, before they are checked.
 struct Flags {
-    Value game, mode, difficulty, seed, window, language, data_folder;
+    Value game, mode, seed, window, language, data_folder, verify;
     std::map<std::string, Value> of_games;
 };
 
@@ -39,9 +40,8 @@ const auto& one_of(std::string_view flag, const std::string& value, const Items&
 }
 
 void pick_option(shell::Selection& selection, std::string_view id, const std::string& value) {
-    const auto& options = selection.mode().options;
-    const auto option = std::ranges::find(options, id, &game::Option::id);
-    if (option == options.end()) {
+    const game::Option* option = game::find_by_id(selection.mode().options, id);
+    if (option == nullptr) {
         throw UsageError(fmt::format("{} {} takes no --{}", selection.game().id, selection.mode().id, id));
     }
     selection.pick(id, one_of(fmt::format("--{}", id), value, option->values));
@@ -61,8 +61,8 @@ const game::Descriptor* game_from(const Flags& flags, const game::FlagValues& gi
         };
         if (std::ranges::count_if(catalog, takes_it) == 1) return &*std::ranges::find_if(catalog, takes_it);
     }
-    if (!flags.mode && !flags.difficulty && given.empty()) return nullptr;
-    const std::string stray = flags.mode ? "mode" : flags.difficulty ? "difficulty" : given.begin()->first;
+    if (!flags.mode && given.empty()) return nullptr;
+    const std::string stray = flags.mode ? "mode" : given.begin()->first;
     throw UsageError(
         fmt::format("--{} needs --game; valid values: {}", stray, listed(catalog, &game::Descriptor::id)));
 }
@@ -72,7 +72,7 @@ std::string mode_from(const Flags& flags, const game::FlagValues& given, const g
     for (const auto& [name, value] : given) {
         const game::Flag* flag = flag_of(game, name);
         if (flag == nullptr) throw UsageError(fmt::format("{} takes no --{}", game.id, name));
-        if (value.empty() && !flag->value_name.empty())
+        if (value.empty() && !flag->value_name.empty() && flag->effect != game::Flag::Effect::picks_option)
             refuse("--" + name, "", fmt::format("{} ({})", flag->value_name, flag->help));
         if (flag->implied_mode.empty()) continue;
         if (mode && !equal_ignoring_case(*mode, flag->implied_mode))
@@ -82,13 +82,17 @@ std::string mode_from(const Flags& flags, const game::FlagValues& given, const g
     return mode.value_or(std::string(game.flag_mode));
 }
 
-shell::Selection selection_from(const Flags& flags, const game::FlagValues& given,
-                                const game::Descriptor& game) {
+/// Takes the flags that pick an option out of `given`, and leaves the rest for the lobby.
+shell::Selection selection_from(const Flags& flags, game::FlagValues& given, const game::Descriptor& game) {
     const std::string mode = mode_from(flags, given, game);
     shell::Selection selection(game, one_of("--mode", mode, game.modes, &game::Mode::id));
     for (const game::Option& option : selection.mode().options)
         selection.pick(option.id, option.flag_default);
-    if (flags.difficulty) pick_option(selection, "difficulty", *flags.difficulty);
+    for (const game::Flag& flag : game.flags) {
+        if (flag.effect != game::Flag::Effect::picks_option) continue;
+        if (const auto value = given.extract(std::string(flag.name)))
+            pick_option(selection, flag.name, value.mapped());
+    }
     return selection;
 }
 
@@ -109,6 +113,13 @@ std::uint64_t seed_from(std::string_view text) {
     return *seed;
 }
 
+std::string usual_modes(game::Catalog catalog) {
+    std::vector<std::string> modes;
+    for (const game::Descriptor& game : catalog)
+        modes.push_back(fmt::format("{} for {}", game.flag_mode, game.id));
+    return listed(modes);
+}
+
 void declare_flags(CLI::App& parser, Flags& flags, CommandLine& line, game::Catalog catalog) {
     const auto valued = [&](const std::string& name, Value& value, const std::string& type,
                             const std::string& help) {
@@ -122,8 +133,7 @@ void declare_flags(CLI::App& parser, Flags& flags, CommandLine& line, game::Cata
     parser.set_help_flag("-h,--help", "Print this help and exit");
     parser.set_version_flag("--version", "Arcade Five " ARCADE_VERSION, "Print the version and exit");
     valued("--game", flags.game, "NAME", "Start a run at once: " + listed(catalog, &game::Descriptor::id));
-    valued("--mode", flags.mode, "NAME", "The game's mode; classic unless named (thunder: campaign)");
-    valued("--difficulty", flags.difficulty, "NAME", "The mode's difficulty; normal unless named");
+    valued("--mode", flags.mode, "NAME", "The game's mode; unless named, " + usual_modes(catalog));
     for (const game::Descriptor& game : catalog) {
         for (const game::Flag& flag : game.flags) {
             const auto [entry, is_new] = flags.of_games.try_emplace(std::string(flag.name));
@@ -137,6 +147,7 @@ void declare_flags(CLI::App& parser, Flags& flags, CommandLine& line, game::Cata
             }
         }
     }
+    parser.add_flag("--continue", line.launch.continues, "Open the run that was saved last, paused");
     valued("--seed", flags.seed, "N", "The seed of every run in this launch");
     parser.add_flag("--autoplay", line.launch.autoplay, "Let the computer play; it earns no score");
     valued("--window", flags.window, "WxH", "The window's size for this launch");
@@ -144,6 +155,8 @@ void declare_flags(CLI::App& parser, Flags& flags, CommandLine& line, game::Cata
     valued("--lang", flags.language, "CODE", "The language for this launch: " + listed(lang::codes));
     valued("--data-dir", flags.data_folder, "DIR", "Keep arcade5.db in DIR");
     parser.add_flag("--scores", line.prints_scores, "Print the high scores as JSON and exit");
+    valued("--verify", flags.verify, "FILE",
+           "Play the recorded runs of a data file, print their results and exit");
     valued("--script", line.script, "FILE", "Run a test script with no display; - reads standard input");
 }
 
@@ -176,12 +189,16 @@ CommandLine parse_command_line(std::vector<std::string> arguments, game::Catalog
     }
     if (const auto* game = game_from(flags, line.launch.flags, catalog))
         line.launch.start = selection_from(flags, line.launch.flags, *game);
+    if (line.launch.start && line.launch.continues)
+        throw UsageError("--continue takes no game and no flag of a game");
+    if (flags.verify == "") refuse("--verify", "", "the path of a data file");
+    if (flags.verify) line.file_to_verify = path_of(*flags.verify);
     if (flags.seed) line.launch.seed = seed_from(*flags.seed);
     if (flags.language) line.launch.language = one_of("--lang", *flags.language, lang::codes);
     if (flags.window) line.window = window_from(*flags.window);
     if (flags.data_folder == "") refuse("--data-dir", "", "the path of a folder");
     if (line.script == "") refuse("--script", "", "the path of a file, or - for standard input");
-    if (flags.data_folder) line.data_folder = to_path(*flags.data_folder);
+    if (flags.data_folder) line.data_folder = path_of(*flags.data_folder);
     return line;
 }
 

@@ -16,6 +16,7 @@ struct CommandLine {
     std::optional<gfx::PixelSize> window;
     std::optional<std::filesystem::path> data_folder;
     std::optional<std::string> script;
+    std::optional<std::filesystem::path> file_to_verify;
     bool prints_scores = false;
 };
 

@@ -2,7 +2,6 @@
 
 #include <cctype>
 #include <charconv>
-#include <filesystem>
 #include <optional>
 #include <sstream>
 #include <string_view>
@@ -35,11 +34,6 @@ template <class Number>
 [[nodiscard]] constexpr bool is_window_size(gfx::PixelSize size) {
     return std::min(size.width, size.height) >= smallest_window_side &&
            std::max(size.width, size.height) <= largest_window_side;
-}
-
-/// Arguments are UTF-8 on every platform, which a path only assumes of `char8_t`.
-[[nodiscard]] inline std::filesystem::path to_path(std::string_view text) {
-    return std::u8string(text.begin(), text.end());
 }
 
 }  // namespace arcade::app

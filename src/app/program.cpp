@@ -5,34 +5,17 @@
 #include <iostream>
 
 #include <fmt/core.h>
-#include <nlohmann/json.hpp>
 
-#include "app/parse.hpp"
+#include "app/reports.hpp"
 #include "app/script.hpp"
+#include "arcade/core/paths.hpp"
 #include "arcade/platform/terminal.hpp"
 
 namespace arcade::app {
 namespace {
 
-void print_scores(const CommandLine& line) {
-    auto rows = nlohmann::json::array();
-    const auto folder = data_folder(line);
-    for (const auto& [table, entries] :
-         folder ? store::read_rankings(*folder) : std::vector<store::Ranking>{}) {
-        for (const store::Entry& entry : entries) {
-            rows.push_back({{"game", table.game},
-                            {"mode", table.mode},
-                            {"options", table.options},
-                            {"score", entry.score},
-                            {"name", entry.name},
-                            {"date", entry.date}});
-        }
-    }
-    std::cout << rows.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';
-}
-
 std::ifstream open_script(const std::string& name) {
-    std::ifstream file(to_path(name), std::ios::binary);
+    std::ifstream file(path_of(name), std::ios::binary);
     file.peek();  // A folder opens, and only fails when read.
     if (file.fail())
         throw std::runtime_error(fmt::format("cannot read the script {}: {}", name, std::strerror(errno)));
@@ -56,7 +39,9 @@ int run_program(std::vector<std::string> arguments, game::Catalog catalog) {
         if (line.answer) {
             std::cout << *line.answer;
         } else if (line.prints_scores) {
-            print_scores(line);
+            print_scores(data_folder(line), std::cout);
+        } else if (line.file_to_verify) {
+            verify_runs(*line.file_to_verify, catalog, std::cout);
         } else {
             play(line, catalog);
         }

@@ -24,10 +24,8 @@ public:
     }
     std::filesystem::path save_picture(gfx::Bitmap picture, const std::string& stem) const override;
     bool can_quit() const override { return platform::can_quit(); }
-    bool has_file_picker() const override { return platform::has_file_picker(); }
-    void open_file_picker(const std::string& media_types) override {
-        platform::open_file_picker(media_types);
-    }
+    bool has_picker() const override { return platform::has_file_picker(); }
+    void open_picker(const std::string& media_types) override { platform::open_file_picker(media_types); }
 
 private:
     platform::Platform* platform_ = nullptr;

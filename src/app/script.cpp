@@ -9,6 +9,7 @@
 #include "app/parse.hpp"
 #include "app/script_line.hpp"
 #include "app/stopwatch.hpp"
+#include "arcade/core/paths.hpp"
 #include "arcade/platform/virtual_devices.hpp"
 
 namespace arcade::app {
@@ -30,7 +31,7 @@ public:
         : application_(application), output_(output) {}
 
     void run(ScriptLine line) {
-        using Handler = Deed (Interpreter::*)(ScriptLine&);
+        using Handler = Step (Interpreter::*)(ScriptLine&);
         static constexpr auto commands = std::to_array<std::pair<std::string_view, Handler>>({
             {"tick", &Interpreter::tick},
             {"frames", &Interpreter::frames},
@@ -53,24 +54,24 @@ public:
         });
         std::array<std::string_view, commands.size()> names;
         std::ranges::transform(commands, names.begin(), [](const auto& command) { return command.first; });
-        const Deed deed = (this->*commands.at(line.keyword(names)).second)(line);
+        const Step step = (this->*commands.at(line.keyword(names)).second)(line);
         line.expect_end();
-        deed();
+        step();
         application_.take_events();
         application_.shell().finish_jobs();
     }
 
 private:
     /// What a line asks for. Reading comes apart from doing, so that a bad line does nothing.
-    using Deed = std::function<void()>;
+    using Step = std::function<void()>;
 
-    Deed tick(ScriptLine& line) {
+    Step tick(ScriptLine& line) {
         return [this, count = line.whole_number("a count", 0, most_ticks)] {
             for (int done = 0; done < count; ++done) application_.tick();
         };
     }
 
-    Deed frames(ScriptLine& line) {
+    Step frames(ScriptLine& line) {
         const int count = line.whole_number("a count", 0, most_ticks);
         const std::chrono::duration<double> length(1.0 / line.number("frames a second", 0.01F, 1000));
         return [this, count, length] {
@@ -82,7 +83,7 @@ private:
         };
     }
 
-    Deed key(ScriptLine& line) {
+    Step key(ScriptLine& line) {
         enum : std::size_t { down, up };
         const std::size_t motion = line.keyword({"down", "up", "press"});
         return [this, motion, name = line.remainder("a key's name")] {
@@ -91,18 +92,18 @@ private:
         };
     }
 
-    Deed mouse(ScriptLine& line) {
+    Step mouse(ScriptLine& line) {
         const auto phase = static_cast<Phase>(line.keyword({"down", "move", "up"}));
         const Vec2 at = read_point(line);
         const bool secondary = !line.at_end() && line.keyword({"left", "right"}) == 1;
         return [=] { VirtualDevices::mouse(phase, at, secondary); };
     }
 
-    Deed wheel(ScriptLine& line) {
+    Step wheel(ScriptLine& line) {
         return [steps = line.whole_number("steps", -100, 100)] { VirtualDevices::wheel(steps); };
     }
 
-    Deed finger(ScriptLine& line) {
+    Step finger(ScriptLine& line) {
         const auto phase = static_cast<Phase>(line.keyword({"down", "move", "up"}));
         const int id = line.whole_number("a finger's number", 0, INT_MAX);
         const Vec2 at = read_point(line);
@@ -111,7 +112,7 @@ private:
         return [=] { VirtualDevices::finger(phase, id, share); };
     }
 
-    Deed pad(ScriptLine& line) {
+    Step pad(ScriptLine& line) {
         enum : std::size_t { down, up, axis, unplug };
         const std::size_t motion = line.keyword({"down", "up", "axis", "unplug"});
         if (motion == unplug) return [this] { devices_.unplug_pad(); };
@@ -120,24 +121,24 @@ private:
         return [this, name, value = line.number("a value", -1, 1)] { devices_.pad_axis(name, value); };
     }
 
-    Deed text(ScriptLine& line) {
+    Step text(ScriptLine& line) {
         return [words = line.remainder("some text")] { VirtualDevices::text(words, false); };
     }
 
-    Deed compose(ScriptLine& line) {
+    Step compose(ScriptLine& line) {
         return
             [draft = line.at_end() ? "" : line.remainder("a draft")] { VirtualDevices::text(draft, true); };
     }
 
-    Deed tilt(ScriptLine& line) {
+    Step tilt(ScriptLine& line) {
         return [x = line.number("an acceleration", -1000, 1000)] { VirtualDevices::tilt(x); };
     }
 
-    Deed drop(ScriptLine& line) {
+    Step drop(ScriptLine& line) {
         return [path = line.remainder("a path")] { VirtualDevices::drop({path}); };
     }
 
-    Deed clock(ScriptLine& line) {
+    Step clock(ScriptLine& line) {
         const std::chrono::year year(line.whole_number("a year", 1970, 9999));
         const int month = line.whole_number("a month", 1, 12);
         const std::chrono::sys_days day(year / month / line.whole_number("a day", 1, 31));
@@ -146,32 +147,32 @@ private:
         return [this, time] { application_.machine().set_clock(time); };
     }
 
-    Deed resize(ScriptLine& line) {
+    Step resize(ScriptLine& line) {
         // Like a real window, it goes no smaller than its minimum.
         const int width = line.whole_number("a width", 1, largest_window_side);
         const int height = line.whole_number("a height", 1, largest_window_side);
         return [this, width, height] { application_.platform().resize({width, height}); };
     }
 
-    Deed focus(ScriptLine& line) {
+    Step focus(ScriptLine& line) {
         return [gained = line.keyword({"lost", "gained"}) == 1] { VirtualDevices::focus(gained); };
     }
 
-    Deed lose_textures(ScriptLine& /*line*/) { return VirtualDevices::lose_textures; }
+    Step lose_textures(ScriptLine& /*line*/) { return VirtualDevices::lose_textures; }
 
-    Deed screenshot(ScriptLine& line) {
+    Step screenshot(ScriptLine& line) {
         return [this, path = line.remainder("a file's path")] {
             application_.platform().apply(application_.shell().wishes());
             platform::save_png(application_.platform().screenshot(application_.shell().draw(1)),
-                               to_path(path));
+                               path_of(path));
         };
     }
 
-    Deed state(ScriptLine& /*line*/) {
+    Step state(ScriptLine& /*line*/) {
         return [this] { output_ << application_.state() << std::endl; };
     }
 
-    Deed stopwatch(ScriptLine& /*line*/) {
+    Step stopwatch(ScriptLine& /*line*/) {
         return [this] { output_ << stopwatch_.lap() << std::endl; };
     }
 

@@ -7,8 +7,8 @@
 namespace arcade::game {
 
 RunSpec spec_for(const Descriptor& game, std::string_view mode, Choices choices, std::uint64_t seed) {
-    const auto found = std::ranges::find(game.modes, mode, &Mode::id);
-    if (found == game.modes.end()) throw std::invalid_argument("no such mode: " + std::string(mode));
+    const Mode* found = find_by_id(game.modes, mode);
+    if (found == nullptr) throw std::invalid_argument("no such mode: " + std::string(mode));
     for (const Option& option : found->options) choices.emplace(option.id, option.values.front());
     const auto seats = number_in(chosen(choices, found->seats_option), std::size_t{1}, most_seats);
     return {.game = std::string(game.id),

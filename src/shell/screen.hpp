@@ -5,15 +5,21 @@
 #include "arcade/core/host.hpp"
 #include "arcade/game/descriptor.hpp"
 #include "shell/input/controls.hpp"
+#include "shell/requests.hpp"
 
 namespace arcade::shell {
 
-struct Context;
+/// What every screen has: words to show, and a way to ask for other screens.
+struct ScreenBasics {
+    const lang::Language& language;
+    Requests& requests;
+};
 
 /// One thing that the window can be showing. Only the top screen of the stack is drawn or hears anything.
 class Screen {
 public:
-    Screen(Context& context, std::string first_focus) : context_(context), focus_(std::move(first_focus)) {}
+    Screen(ScreenBasics basics, std::string first_focus)
+        : language_(basics.language), requests_(basics.requests), focus_(std::move(first_focus)) {}
     virtual ~Screen() = default;
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
@@ -32,6 +38,8 @@ public:
     void advance();
     /// Called when the screen above it closes.
     void reveal();
+    /// Reads again whatever it shows of the store. It is also called on being revealed.
+    virtual void refresh() {}
     /// Whether another tick could change what it shows. If not, the program sleeps.
     [[nodiscard]] bool needs_ticks() const;
     /// Changes what the shell would ask of the machine.
@@ -49,7 +57,7 @@ public:
     /// The window lost the focus, or the pad was pulled out.
     virtual void interrupt() {}
     /// Closes it, unless overridden.
-    virtual void back();
+    virtual void back() { ask(request::Close{}); }
 
     [[nodiscard]] ui::Focus& focus() { return focus_; }
 
@@ -63,28 +71,13 @@ protected:
     /// Makes what is drawn on `page` from here on ease in. Targets are in place from the start.
     void ease_in(ui::Page& page) const;
 
-    [[nodiscard]] const std::string& phrase(std::string_view key) const;
+    [[nodiscard]] const std::string& phrase(std::string_view key) const { return language_(key); }
+    void ask(request::Any request) const { requests_.push_back(std::move(request)); }
 
-    Context& context_;
+    const lang::Language& language_;
+    Requests& requests_;
     ui::Focus focus_;
     int age_ = 0;
-};
-
-/// The open screens. Closed ones live until `sweep`, since it is their own callbacks that close them.
-class ScreenStack {
-public:
-    void push(std::unique_ptr<Screen> screen) { open_.push_back(std::move(screen)); }
-    void pop();
-    void replace_all(std::unique_ptr<Screen> screen);
-    /// Returns whether another screen has come to the top since the last sweep.
-    bool sweep();
-
-    [[nodiscard]] Screen& top() const { return *open_.back(); }
-
-private:
-    std::vector<std::unique_ptr<Screen>> open_;
-    std::vector<std::unique_ptr<Screen>> closed_;
-    const Screen* swept_top_ = nullptr;
 };
 
 }  // namespace arcade::shell

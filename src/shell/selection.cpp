@@ -14,8 +14,8 @@ Selection::Selection(const game::Descriptor& game, const game::Mode& mode) : gam
 
 std::optional<Selection> Selection::named(const game::Descriptor& game, std::string_view mode,
                                           const Choices& choices) {
-    const auto found = std::ranges::find(game.modes, mode, &game::Mode::id);
-    if (found == game.modes.end()) return std::nullopt;
+    const game::Mode* found = game::find_by_id(game.modes, mode);
+    if (found == nullptr) return std::nullopt;
     const Selection selection = Selection(game, *found).with(choices);
     return std::ranges::includes(selection.choices(), choices) ? std::optional(selection) : std::nullopt;
 }
@@ -28,33 +28,13 @@ std::optional<Selection> Selection::for_table(const game::Descriptor& game, cons
     return named(game, table.mode, choices);
 }
 
-Selection Selection::recall(const game::Descriptor& game, store::Store& store) {
-    Selection selection(game, game.modes.front());
-    selection.pick_mode(store.setting(dotted(game.id, "mode")).value_or(""));
-    for (const game::Option& option : selection.mode().options) {
-        selection.pick(option.id, store.setting(dotted(game.id, option.id)).value_or(""));
-    }
-    return selection;
-}
-
-void Selection::remember(store::Store& store) const {
-    store.set(dotted(game_->id, "mode"), mode_->id);
-    for (const auto& [option, value] : choices_) store.set(dotted(game_->id, option), value);
-}
-
 const std::string& Selection::choice(const game::Option& option) const {
     return choices_.at(std::string(option.id));
 }
 
-void Selection::pick_mode(std::string_view id) {
-    const auto mode = std::ranges::find(game_->modes, id, &game::Mode::id);
-    if (mode == game_->modes.end()) return;
-    *this = Selection(*game_, *mode).with(choices_);
-}
-
 void Selection::pick(std::string_view option, std::string_view value) {
-    const auto found = std::ranges::find(mode_->options, option, &game::Option::id);
-    if (found == mode_->options.end() || value.empty()) return;
+    const game::Option* found = game::find_by_id(mode_->options, option);
+    if (found == nullptr || value.empty()) return;
     if (!found->open_with_icon.empty() || std::ranges::count(found->values, value) > 0)
         choices_[std::string(option)] = value;
 }
@@ -79,6 +59,29 @@ std::vector<std::ptrdiff_t> Selection::place() const {
     for (const game::Option& option : mode_->options)
         places.push_back(std::ranges::find(option.values, choice(option)) - option.values.begin());
     return places;
+}
+
+void remember(const Selection& selection, store::Store& store) {
+    store.set(dotted(selection.game().id, "mode"), selection.mode().id);
+    for (const auto& [option, value] : selection.choices())
+        store.set(dotted(selection.game().id, option), value);
+}
+
+const game::Mode& recalled_mode(const game::Descriptor& game, store::Store& store) {
+    const game::Mode* mode =
+        game::find_by_id(game.modes, store.setting(dotted(game.id, "mode")).value_or(""));
+    return mode != nullptr ? *mode : game.modes.front();
+}
+
+Choices recalled_choices(const game::Descriptor& game, store::Store& store) {
+    Choices choices;
+    for (const game::Mode& mode : game.modes) {
+        for (const game::Option& option : mode.options) {
+            const auto [choice, is_new] = choices.try_emplace(std::string(option.id));
+            if (is_new) choice->second = store.setting(dotted(game.id, option.id)).value_or("");
+        }
+    }
+    return choices;
 }
 
 }  // namespace arcade::shell

@@ -62,4 +62,10 @@ Settings::Settings(store::Store& store, std::string_view system_language)
       last_game(store, "last_game", ""),
       bindings(store, "bindings", {}) {}
 
+void Settings::reload() {
+    const auto reload_each = [](auto&... settings) { (settings.reload(), ...); };
+    reload_each(music_volume, effects_volume, language, reduce_motion, on_screen_buttons, player_name,
+                last_game, bindings);
+}
+
 }  // namespace arcade::shell

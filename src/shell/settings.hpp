@@ -33,6 +33,9 @@ struct Settings {
 
     Settings(store::Store& store, std::string_view system_language);
 
+    /// For when the data file could not be read before. The window stays as it is.
+    void reload();
+
     Setting<int> music_volume;
     Setting<int> effects_volume;
     Setting<std::string> language;

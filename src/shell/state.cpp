@@ -2,8 +2,8 @@
 
 #include "arcade/shell/shell.hpp"
 #include "arcade/ui/layout.hpp"
-#include "shell/context.hpp"
-#include "shell/stage/stage.hpp"
+#include "shell/assembly.hpp"
+#include "shell/hud/run_frame.hpp"
 
 namespace arcade::shell {
 namespace {
@@ -16,9 +16,9 @@ nlohmann::json outcome_name(Outcome outcome) {
 }  // namespace
 
 nlohmann::json Shell::state() {
-    const float unit = ui::pixels_per_unit(viewport_);
+    const float unit = ui::pixels_per_unit(parts_->window.viewport);
     const auto in_window = [&](Box units) {
-        const Box box = units.scaled(unit / viewport_.density);
+        const Box box = units.scaled(unit / parts_->window.viewport.density);
         return nlohmann::json{std::lround(box.x), std::lround(box.y), std::lround(box.width),
                               std::lround(box.height)};
     };
@@ -27,26 +27,32 @@ nlohmann::json Shell::state() {
         if (target.reach != ui::Target::Reach::keys)
             buttons.push_back({{"id", target.id}, {"rect", in_window(target.box)}});
     }
-    Screen& screen = context_->screens.top();
-    const auto notice = context_->notices.showing(context_->language);
+    Screen& screen = parts_->router.top();
+    const auto notice = parts_->feedback.notices.showing(parts_->language);
     nlohmann::json state{{"screen", screen.name()},
                          {"buttons", buttons},
                          {"focus", screen.focus().id()},
-                         {"language", context_->language.code()},
+                         {"language", parts_->language.code()},
                          {"notice", notice ? nlohmann::json(*notice) : nullptr}};
     screen.describe(state["screen_detail"]);
-    const auto toast = context_->toasts.showing();
+    const auto toast = parts_->toasts.showing();
     state["toast"] = toast ? nlohmann::json(*toast) : nullptr;
-    if (const Run* run = context_->run.get()) {
-        state.update({{"game", run->selection().game().id},
-                      {"mode", run->selection().mode().id},
-                      {"options", run->selection().choices()},
-                      {"seed", run->plan().seed},
-                      {"tick", run->ticks()},
-                      {"score", run->game().score()},
-                      {"outcome", outcome_name(run->game().outcome())},
-                      {"field", in_window(Stage(*context_, ui::page_bounds(viewport_), 1).field())},
-                      {"detail", run->game().detail()}});
+    if (const Run* run = parts_->launcher.run()) {
+        const game::Simulation& simulation = run->simulation();
+        state.update(
+            {{"game", run->selection().game().id},
+             {"mode", run->selection().mode().id},
+             {"options", run->selection().choices()},
+             {"seed", run->plan().spec.seed},
+             {"tick", simulation.ticks()},
+             {"score", simulation.score()},
+             {"outcome", outcome_name(simulation.outcome())},
+             {"field",
+              in_window(
+                  RunFrame(*run, parts_->prompts, ui::page_bounds(parts_->window.viewport), 1).field())},
+             {"hash", simulation.hash()},
+             {"ranked", run->ranks()},
+             {"detail", simulation.detail()}});
     }
     return state;
 }

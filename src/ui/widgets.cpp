@@ -58,10 +58,13 @@ Box button_body(const Page& page, Box box, std::string_view id, gfx::Color color
 }
 
 void button(const Page& page, Box box, const Button& look, std::function<void()> press) {
-    const Box face = button_body(page, box, look.id, look.primary ? page.accent : plain_button_color(page));
+    Box face =
+        button_body(page, box, look.id, look.primary ? page.accent : plain_button_color(page)).grown({-7, 0});
     focus_ring(page, box, look.id, corner_radius);
-    caption(page.canvas, face.grown({-7, 0}), look.icon, look.label, look.primary ? 24 : 20,
-            look.primary ? palette::ink : palette::text);
+    const gfx::Color color = look.primary ? palette::ink : palette::text;
+    if (!look.detail.empty())
+        line(page.canvas, cut_bottom(face, 19, 0).moved({0, -3}), look.detail, {.size = 15, .color = color});
+    caption(page.canvas, face, look.icon, look.label, look.primary ? 24 : 20, color);
     page.targets.push_back(
         {.id = std::string(look.id), .box = box, .press = std::move(press), .reach = look.reach});
 }

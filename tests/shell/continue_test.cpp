@@ -152,7 +152,7 @@ TEST_CASE("A new game asks about a run that another window has just kept, and en
     store::KeptRun kept = cabinet.store().kept_runs().at(0);
     cabinet.store().drop_run(kept.id);
     cabinet.click("plane");
-    const store::RunId older = kept.id;
+    const Id older = kept.id;
     cabinet.store().keep_run(kept);
     ++kept.id;
     cabinet.store().keep_run(kept);

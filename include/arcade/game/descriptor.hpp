@@ -121,6 +121,13 @@ struct Descriptor {
 [[nodiscard]] RunSpec spec_for(const Descriptor& game, std::string_view mode, Choices choices = {},
                                std::uint64_t seed = 0);
 
+/// The game, mode or option with that id; null if there is none.
+template <class Items>
+[[nodiscard]] const auto* find_by_id(const Items& items, std::string_view id) {
+    const auto found = std::ranges::find(items, id, &Items::value_type::id);
+    return found == items.end() ? nullptr : &*found;
+}
+
 /// Games in menu order.
 using Catalog = std::span<const Descriptor>;
 

@@ -12,6 +12,7 @@ struct Launch {
     game::FlagValues flags;             ///< For that run's lobby.
     std::optional<std::uint64_t> seed;  ///< For every run.
     std::uint64_t entropy = 0;          ///< Where seeds come from otherwise.
+    bool continues = false;             ///< Opens the run that was saved last, paused.
     bool autoplay = false;
     bool fullscreen = false;
     std::optional<std::string> language;

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "arcade/core/device.hpp"
+#include "arcade/game/services.hpp"
 #include "arcade/gfx/bitmap.hpp"
 #include "arcade/gfx/canvas.hpp"
 #include "arcade/gfx/picture_codec.hpp"
@@ -13,12 +14,11 @@ namespace arcade::shell {
 
 /// What the shell must ask of the machine, rather than wish. Only `now` and `pictures` are used before the
 /// window opens.
-class Machine {
+class Machine : public game::Files {
 public:
-    virtual ~Machine() = default;
-
     [[nodiscard]] virtual std::chrono::sys_seconds now() const = 0;
-    [[nodiscard]] virtual const gfx::PictureCodec& pictures() const = 0;
+    /// In UTC.
+    [[nodiscard]] std::chrono::sys_days today() const { return std::chrono::floor<std::chrono::days>(now()); }
     [[nodiscard]] virtual gfx::TextMetrics& text_metrics() = 0;
 
     /// What the player's keyboard layout has on `key`.
@@ -30,10 +30,8 @@ public:
     /// Any thread may call it. It throws `std::runtime_error` with the cause.
     virtual std::filesystem::path save_picture(gfx::Bitmap picture, const std::string& stem) const = 0;
 
-    /// A web page cannot, and has a picker for files, as `game::Services` describes.
+    /// A web page cannot.
     [[nodiscard]] virtual bool can_quit() const { return true; }
-    [[nodiscard]] virtual bool has_file_picker() const { return false; }
-    virtual void open_file_picker(const std::string& /*media_types*/) {}
 };
 
 }  // namespace arcade::shell

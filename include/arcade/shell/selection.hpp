@@ -17,17 +17,12 @@ public:
     [[nodiscard]] static std::optional<Selection> for_table(const game::Descriptor& game,
                                                             const store::Table& table);
 
-    /// What the player last played of `game`, or its defaults.
-    [[nodiscard]] static Selection recall(const game::Descriptor& game, store::Store& store);
-    void remember(store::Store& store) const;
-
     [[nodiscard]] const game::Descriptor& game() const { return *game_; }
     [[nodiscard]] const game::Mode& mode() const { return *mode_; }
     [[nodiscard]] const Choices& choices() const { return choices_; }
     [[nodiscard]] const std::string& choice(const game::Option& option) const;
 
-    /// Each passes over a name that it does not know. A new mode keeps the choices that it shares.
-    void pick_mode(std::string_view id);
+    /// Each passes over a name that it does not know.
     void pick(std::string_view option, std::string_view value);
     [[nodiscard]] Selection with(const Choices& choices) const;
 
@@ -42,6 +37,11 @@ private:
     const game::Mode* mode_;
     Choices choices_;
 };
+
+/// Stores what was played, for the next launch to offer; and reads that back, with the choices of every mode.
+void remember(const Selection& selection, store::Store& store);
+[[nodiscard]] const game::Mode& recalled_mode(const game::Descriptor& game, store::Store& store);
+[[nodiscard]] Choices recalled_choices(const game::Descriptor& game, store::Store& store);
 
 /// A dotted key for the language table or the settings: `dotted("plane", "name")`.
 [[nodiscard]] std::string dotted(std::string_view first, std::string_view second);

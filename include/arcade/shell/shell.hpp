@@ -7,7 +7,7 @@
 
 namespace arcade::shell {
 
-struct Context;
+struct Assembly;
 struct Press;
 
 /// Everything between the devices and the games: screens, input mapping, settings and scores.
@@ -37,7 +37,7 @@ public:
     /// Waits for all loading and saving, so that a script sees the same however fast the machine is.
     void finish_jobs();
 
-    /// Leaves the run, if there is one, and finishes saving. Nothing may be called afterwards.
+    /// Leaves the run, if there is one; the store finishes saving. Nothing may be called afterwards.
     void close();
 
     /// The script interface's `state`.
@@ -48,11 +48,12 @@ private:
     void handle_pointer(PointerEvent event);
     void handle_drop(const DropEvent& drop);
     void handle_focus(bool focused);
+    void catch_up();
+    void report_trouble();
     void settle();
     ui::Targets targets();
 
-    std::unique_ptr<Context> context_;
-    Viewport viewport_{1280, 720};
+    std::unique_ptr<Assembly> parts_;
     gfx::DrawList list_;
     std::vector<ui::Target> targets_;
     bool targets_are_current_ = false;

@@ -10,6 +10,7 @@ struct Button {
     std::string_view label;
     bool primary = false;
     Target::Reach reach = Target::Reach::both;
+    std::string_view detail;  ///< A second line, in small letters.
 };
 
 void button(const Page& page, Box box, const Button& look, std::function<void()> press);

@@ -3,40 +3,40 @@
 namespace arcade::shell {
 namespace {
 
-constexpr auto commands = std::to_array<std::pair<Control, Command>>({
-    {Key::left, Command::left},
-    {Key::right, Command::right},
-    {Key::up, Command::up},
-    {Key::down, Command::down},
-    {Key::a, Command::left},
-    {Key::d, Command::right},
-    {Key::w, Command::up},
-    {Key::s, Command::down},
-    {Key::space, Command::confirm},
-    {Key::enter, Command::confirm},
-    {Key::keypad_enter, Command::confirm},
-    {Key::escape, Command::back},
-    {Key::backspace, Command::erase},
-    {Key::tab, Command::next},
-    {Key::page_up, Command::page_up},
-    {Key::page_down, Command::page_down},
-    {Key::p, Command::pause},
-    {Key::f11, Command::fullscreen},
-    {PadButton::left, Command::left},
-    {PadButton::right, Command::right},
-    {PadButton::up, Command::up},
-    {PadButton::down, Command::down},
-    {PadButton::stick_left, Command::left},
-    {PadButton::stick_right, Command::right},
-    {PadButton::stick_up, Command::up},
-    {PadButton::stick_down, Command::down},
-    {PadButton::a, Command::confirm},
-    {PadButton::b, Command::back},
-    {PadButton::back, Command::back},
-    {PadButton::x, Command::erase},
-    {PadButton::left_shoulder, Command::page_up},
-    {PadButton::right_shoulder, Command::page_down},
-    {PadButton::start, Command::start},
+constexpr auto commands = std::to_array<std::pair<Control, ScreenCommand>>({
+    {Key::left, ScreenCommand::left},
+    {Key::right, ScreenCommand::right},
+    {Key::up, ScreenCommand::up},
+    {Key::down, ScreenCommand::down},
+    {Key::a, ScreenCommand::left},
+    {Key::d, ScreenCommand::right},
+    {Key::w, ScreenCommand::up},
+    {Key::s, ScreenCommand::down},
+    {Key::space, ScreenCommand::confirm},
+    {Key::enter, ScreenCommand::confirm},
+    {Key::keypad_enter, ScreenCommand::confirm},
+    {Key::escape, ScreenCommand::back},
+    {Key::backspace, ScreenCommand::erase},
+    {Key::tab, ScreenCommand::next},
+    {Key::page_up, ScreenCommand::page_up},
+    {Key::page_down, ScreenCommand::page_down},
+    {Key::p, ScreenCommand::pause},
+    {Key::f11, ScreenCommand::fullscreen},
+    {PadButton::left, ScreenCommand::left},
+    {PadButton::right, ScreenCommand::right},
+    {PadButton::up, ScreenCommand::up},
+    {PadButton::down, ScreenCommand::down},
+    {PadButton::stick_left, ScreenCommand::left},
+    {PadButton::stick_right, ScreenCommand::right},
+    {PadButton::stick_up, ScreenCommand::up},
+    {PadButton::stick_down, ScreenCommand::down},
+    {PadButton::a, ScreenCommand::confirm},
+    {PadButton::b, ScreenCommand::back},
+    {PadButton::back, ScreenCommand::back},
+    {PadButton::x, ScreenCommand::erase},
+    {PadButton::left_shoulder, ScreenCommand::page_up},
+    {PadButton::right_shoulder, ScreenCommand::page_down},
+    {PadButton::start, ScreenCommand::start},
 });
 
 constexpr auto rebindable_actions = std::to_array<Rebindable>({
@@ -94,16 +94,16 @@ Control numbered(int number, Device device) {
 
 }  // namespace
 
-std::optional<Command> command_of(Control control) {
+std::optional<ScreenCommand> command_of(Control control) {
     return look_up(commands, control);
 }
 
-std::optional<Vec2> heading_of(Command command) {
+std::optional<Vec2> heading_of(ScreenCommand command) {
     switch (command) {
-        case Command::left: return Vec2{-1, 0};
-        case Command::right: return Vec2{1, 0};
-        case Command::up: return Vec2{0, -1};
-        case Command::down: return Vec2{0, 1};
+        case ScreenCommand::left: return Vec2{-1, 0};
+        case ScreenCommand::right: return Vec2{1, 0};
+        case ScreenCommand::up: return Vec2{0, -1};
+        case ScreenCommand::down: return Vec2{0, 1};
         default: return std::nullopt;
     }
 }

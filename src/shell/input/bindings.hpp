@@ -19,7 +19,7 @@ using Control = std::variant<Key, PadButton>;
 }
 
 /// What a control means on a screen, as an `Action` is what it means in a game.
-enum class Command : std::uint8_t {
+enum class ScreenCommand : std::uint8_t {
     left,
     right,
     up,
@@ -36,10 +36,10 @@ enum class Command : std::uint8_t {
 };
 
 /// Commands cannot be rebound, so no player can lock themselves out of the menus.
-[[nodiscard]] std::optional<Command> command_of(Control control);
+[[nodiscard]] std::optional<ScreenCommand> command_of(Control control);
 
 /// The unit vector of a direction; nothing for other commands.
-[[nodiscard]] std::optional<Vec2> heading_of(Command command);
+[[nodiscard]] std::optional<Vec2> heading_of(ScreenCommand command);
 [[nodiscard]] std::optional<Vec2> heading_of(PadButton button);
 
 /// An action that the player may put on another key or button.

@@ -109,7 +109,7 @@ std::optional<Press> Controls::read_key(const KeyEvent& key) {
                 key.repeat, makes_a_character(key.key)};
     if (key.alt || !keys_repeat_) press.command.reset();
     if (key.alt && (key.key == Key::enter || key.key == Key::keypad_enter))
-        press.command = Command::fullscreen;
+        press.command = ScreenCommand::fullscreen;
     return press;
 }
 

@@ -15,7 +15,7 @@ enum class Side : std::uint8_t { both, first, second };
 struct Press {
     Control control;
     std::optional<Action> action;
-    std::optional<Command> command;
+    std::optional<ScreenCommand> command;
     Side side = Side::first;
     bool repeat = false;
     bool types = false;  ///< It is a key that also makes a character.

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "arcade/core/command_log.hpp"
+
 namespace arcade::shell {
 namespace {
 
@@ -59,6 +61,7 @@ Input Seat::take(const Controls& controls, bool automatic_fire) {
     if (controls.stick(side_) || std::ranges::any_of(input.held, is_direction)) input.pointer.reset();
     input.tilt = controls.tilt();
     gathered_.pointer = input.pointer;
+    gathered_.drag = input.drag - rounded(input).seats.front().drag;  // Or a slow drag would be lost.
     return input;
 }
 

@@ -2,7 +2,7 @@
 
 namespace arcade::shell {
 
-Seating::Seating(game::TouchStyle touch, int seat_count)
+Seating::Seating(game::TouchStyle touch, std::size_t seat_count)
     : seats_{Seat(touch, seat_count == 1 ? Side::both : Side::first)} {
     if (seat_count > 1) seats_.emplace_back(touch, Side::second);
 }
@@ -22,9 +22,11 @@ void Seating::point(const PointerEvent& event, Vec2 in_field, Box window) {
     if (event.phase == Phase::up) std::erase(second_seats_fingers_, event.finger);
 }
 
-Seats Seating::take(const Controls& controls, bool automatic_fire) {
-    const Input first_input = first().take(controls, automatic_fire);
-    return {first_input, seats_.size() > 1 ? seats_.back().take(controls, automatic_fire) : Input{}};
+Command Seating::take(const Controls& controls, bool automatic_fire) {
+    Command command;
+    for (std::size_t seat = 0; seat < seats_.size(); ++seat)
+        command.seats.at(seat) = seats_[seat].take(controls, automatic_fire);
+    return command;
 }
 
 }  // namespace arcade::shell

@@ -4,10 +4,10 @@
 
 namespace arcade::shell {
 
-/// Shares the devices out between a game's one or two seats.
+/// Shares the devices out between a run's first two seats.
 class Seating {
 public:
-    Seating(game::TouchStyle touch, int seat_count);
+    Seating(game::TouchStyle touch, std::size_t seat_count);
 
     /// The seat of the mouse and the on-screen buttons.
     [[nodiscard]] Seat& first() { return seats_.front(); }
@@ -16,7 +16,7 @@ public:
     /// A finger stays with the seat in whose half of `window` it landed: left and right, or near and far.
     void point(const PointerEvent& event, Vec2 in_field, Box window);
 
-    [[nodiscard]] Seats take(const Controls& controls, bool automatic_fire);
+    [[nodiscard]] Command take(const Controls& controls, bool automatic_fire);
 
 private:
     std::vector<Seat> seats_;

@@ -2,7 +2,6 @@
 
 #include "arcade/ui/layout.hpp"
 #include "arcade/ui/surfaces.hpp"
-#include "shell/parts/control_names.hpp"
 
 namespace arcade::shell {
 namespace {
@@ -31,15 +30,15 @@ std::vector<game::Legend> hints_for(const Selection& selection, Device device) {
 }
 
 void draw_hint_row(const gfx::Canvas& canvas, Box box, std::span<const game::Legend> hints,
-                   const Context& context) {
+                   const Prompts& prompts) {
     const ui::Grid cells{.box = ui::centred({180 * static_cast<float>(hints.size()), box.height}, box),
                          .columns = hints.size(),
                          .spacing = 6};
     for (std::size_t index = 0; index < hints.size(); ++index) {
         Box cell = cells[index];
-        ui::line(canvas, ui::cut_bottom(cell, 22, 2), context.language(hints[index].text),
+        ui::line(canvas, ui::cut_bottom(cell, 22, 2), prompts.language(hints[index].text),
                  {.size = box.height > 80 ? 17.F : 16.F, .color = ui::palette::text});
-        draw_hint_picture(canvas, ui::fitted({3, 2}, cell), hints[index].art, context);
+        prompts.draw_hint_picture(canvas, ui::fitted({3, 2}, cell), hints[index].art);
     }
 }
 
@@ -48,25 +47,25 @@ float hint_list_height(std::size_t count, float width) {
 }
 
 void draw_hint_list(const gfx::Canvas& canvas, Box box, std::span<const game::Legend> hints,
-                    const Context& context) {
+                    const Prompts& prompts) {
     const ui::Grid rows{.box = box, .rows = hints.size(), .spacing = 4};
     for (std::size_t index = 0; index < hints.size(); ++index) {
         Box row = rows[index];
         if (row.height > 56) {
-            draw_hint_row(canvas, row, hints.subspan(index, 1), context);
+            draw_hint_row(canvas, row, hints.subspan(index, 1), prompts);
             continue;
         }
-        draw_hint_picture(canvas, ui::cut_left(row, 68).grown(-2), hints[index].art, context);
-        ui::line(canvas, row, context.language(hints[index].text),
+        prompts.draw_hint_picture(canvas, ui::cut_left(row, 68).grown(-2), hints[index].art);
+        ui::line(canvas, row, prompts.language(hints[index].text),
                  {.size = 18, .color = ui::palette::text, .align = gfx::Align::left});
     }
 }
 
-HowToPlay::HowToPlay(const gfx::Canvas& canvas, const Context& context, const Selection& selection,
+HowToPlay::HowToPlay(const gfx::Canvas& canvas, const Prompts& prompts, const Selection& selection,
                      float width)
-    : context_(context),
-      goal_(canvas, context.language(goal_key(selection)), width >= 500 ? 20 : 18, width),
-      controls_(hints_for(selection, context.controls.last_device())),
+    : prompts_(prompts),
+      goal_(canvas, prompts.language(goal_key(selection)), width >= 500 ? 20 : 18, width),
+      controls_(hints_for(selection, prompts.device())),
       legend_(selection.mode().legend.empty() ? selection.game().legend : selection.mode().legend) {}
 
 float HowToPlay::height() const {
@@ -81,7 +80,7 @@ bool HowToPlay::draw(const ui::Page& page, Box box) const {
     const auto draw_well = [&](std::span<const game::Legend> hints) {
         const Box row = ui::cut_bottom(box, well_height, 8);
         ui::well(page, row);
-        draw_hint_row(page.canvas, row.grown({-7, -well_height / 14}), hints, context_);
+        draw_hint_row(page.canvas, row.grown({-7, -well_height / 14}), hints, prompts_);
     };
     const bool shows_controls = box.height >= well_height;
     if (shows_controls) draw_well(controls_);

@@ -10,7 +10,9 @@ MenuLayout::MenuLayout(Box window, std::size_t games, std::size_t tool_count) {
     ui::cut_top(room, room.height / 100, 0);
     logo = ui::cut_top(room, std::clamp(room.height * 0.2F - 20, 64.F, 130.F), spacing + 4);
     if (is_one_row) {
-        tools = {ui::centred({1000, 52}, ui::cut_bottom(room, room.height / 6.5F, 4)), tool_count, 1, 14};
+        tools = {ui::centred({200 * static_cast<float>(std::max<std::size_t>(tool_count, 5)), 52},
+                             ui::cut_bottom(room, room.height / 6.5F, 4)),
+                 tool_count, 1, 14};
         cards = {ui::centred({room.width, room.width / 2.9F}, room), games, 1, spacing};
         return;
     }

@@ -2,10 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "arcade/core/paths.hpp"
 #include "arcade/ui/layout.hpp"
 #include "arcade/ui/surfaces.hpp"
+#include "shell/hud/readouts.hpp"
 #include "shell/parts/decor.hpp"
-#include "shell/stage/readouts.hpp"
 
 namespace arcade::shell {
 namespace {
@@ -17,13 +18,14 @@ std::string iso_date(store::Day day) {
     return fmt::format("{}-{:02}-{:02}", int{date.year()}, unsigned{date.month()}, unsigned{date.day()});
 }
 
-void draw_postcard(ui::Page page, const Context& context) {
-    const Run& run = *context.run;
+void draw_postcard(ui::Page page, const Postcard& postcard, const Prompts& prompts) {
+    const Run& run = postcard.run;
+    const lang::Language& language = prompts.language;
     const game::Descriptor& game = run.selection().game();
     draw_game_backdrop(page, game);
     Box room = page.bounds.grown(-30);
 
-    const Box place = ui::fitted(run.game().field(), {room.x, room.y, 600, room.height});
+    const Box place = ui::fitted(run.simulation().field(), {room.x, room.y, 600, room.height});
     const Box field = {room.x + (place.width < 500 ? 110.F : 0.F), place.y, place.width, place.height};
     ui::shadow(page.canvas, field, 16);
     page.canvas.shape(field.grown(5), {.fill = page.accent, .radius = 6});
@@ -31,7 +33,7 @@ void draw_postcard(ui::Page page, const Context& context) {
     if (game.touch == game::TouchStyle::drag_and_fire) {
         draw_card_art(page.canvas, field, game);
     } else {
-        run.game().draw(page.canvas.inside(field, run.game().field()), context.frame(1));
+        run.view().draw(page.canvas.inside(field, run.simulation().field()), prompts.frame(1));
     }
 
     Box card =
@@ -40,46 +42,45 @@ void draw_postcard(ui::Page page, const Context& context) {
     ui::panel(page, card, 26);
     card = card.grown(-24);
     page.canvas.picture("shell/logo", ui::fitted({640, 200}, ui::cut_top(card, 100, 14)));
-    ui::line(page.canvas, ui::cut_top(card, 54, 0), context.language(dotted(game.id, "name")),
+    ui::line(page.canvas, ui::cut_top(card, 54, 0), language(dotted(game.id, "name")),
              {.size = 42, .color = page.accent});
-    ui::line(page.canvas, ui::cut_top(card, 30, 0), run.title(),
+    ui::line(page.canvas, ui::cut_top(card, 30, 0), run.title(language),
              {.size = 22, .color = ui::palette::quiet_text});
-    const std::string player =
-        run.is_autoplay() ? context.language("hud.computer") : context.settings.player_name.get();
-    const std::string date = iso_date(run.plan().daily.value_or(context.today()));
+    const std::string player = run.is_autoplay() ? language("hud.computer") : postcard.player;
+    const std::string date = iso_date(run.plan().daily.value_or(prompts.machine.today()));
     ui::line(page.canvas, ui::cut_bottom(card, 30),
              player.empty() ? date : fmt::format("{} · {}", player, date),
              {.size = 22, .color = ui::palette::text});
-    draw_figures(page, ui::cut_bottom(card, 84), run.game().summary(), context.language);
-    ui::line(page.canvas, card, lang::number(run.game().score()), {.size = 96, .color = ui::palette::gold});
-    if (run.has_beaten_record()) page.canvas.sprite("shell/trophy", {field.right(), 100}, {150, 150});
+    draw_figures(page, ui::cut_bottom(card, 84), run.view().summary(), language);
+    ui::line(page.canvas, card, lang::number(run.simulation().score()),
+             {.size = 96, .color = ui::palette::gold});
+    if (postcard.is_record) page.canvas.sprite("shell/trophy", {field.right(), 100}, {150, 150});
 }
 
 }  // namespace
 
-void save_postcard(Context& context) {
+void PostcardMaker::save(const Postcard& postcard, const Prompts& prompts) const {
     gfx::DrawList list;
     std::vector<ui::Target> no_targets;
     const ui::Focus no_focus;
-    draw_postcard({.canvas = {list, context.machine.text_metrics(), postcard_size, 1, true},
+    draw_postcard({.canvas = {list, machine.text_metrics(), postcard_size, 1, true},
                    .bounds = {0, 0, postcard_size.width, postcard_size.height},
                    .focus = no_focus,
                    .targets = no_targets},
-                  context);
+                  postcard, prompts);
     const std::string stem =
-        fmt::format("arcade5-{}-{}", context.run->selection().game().id, context.run->game().score());
-    context.jobs.run(
-        [&context, stem, picture = context.machine.paint(list, postcard_size)]() -> jobs::Jobs::Completion {
-            try {
-                return [&context, path = context.machine.save_picture(picture, stem).u8string()] {
-                    context.notify("notice.picture-saved", {path.begin(), path.end()}, "check");
-                };
-            } catch (const std::runtime_error& error) {
-                return [&context, cause = std::string(error.what())] {
-                    context.notify("notice.picture-not-saved", cause);
-                };
-            }
-        });
+        fmt::format("arcade5-{}-{}", postcard.run.selection().game().id, postcard.run.simulation().score());
+    jobs.run([maker = *this, stem, picture = machine.paint(list, postcard_size)]() -> jobs::Jobs::Completion {
+        try {
+            return [maker, path = maker.machine.save_picture(picture, stem)] {
+                maker.feedback.notify("notice.picture-saved", utf8_of(path), "check");
+            };
+        } catch (const std::runtime_error& error) {
+            return [maker, cause = std::string(error.what())] {
+                maker.feedback.notify("notice.picture-not-saved", cause);
+            };
+        }
+    });
 }
 
 }  // namespace arcade::shell

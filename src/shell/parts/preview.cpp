@@ -1,7 +1,6 @@
 #include "shell/parts/preview.hpp"
 
 #include "arcade/gfx/easing.hpp"
-#include "arcade/shell/selection.hpp"
 
 namespace arcade::shell {
 namespace {
@@ -10,15 +9,12 @@ namespace {
 constexpr int preview_delay = 60;
 constexpr int preview_fade = 14;
 
-std::unique_ptr<game::Game> start_default(const game::Descriptor& game, std::uint64_t seed) {
-    const Selection defaults(game, game.modes.front());
-    return game.start({.mode = std::string(defaults.mode().id), .choices = defaults.choices(), .seed = seed});
-}
-
 }  // namespace
 
 Preview::Preview(const game::Descriptor& game, std::uint64_t seed)
-    : game_(start_default(game, seed)), head_start_(game.preview_head_start), camera_(game_->focus()) {}
+    : game_(game.start(game::spec_for(game, game.modes.front().id, {}, seed))),
+      head_start_(game.preview_head_start),
+      camera_(game_.view().focus()) {}
 
 void Preview::tick() {
     const int steps = ++age_ <= preview_delay ? head_start_ / preview_delay : 1;
@@ -36,25 +32,23 @@ bool Preview::is_finished() const {
 }
 
 void Preview::draw(const gfx::Canvas& canvas, Box box, const game::Frame& frame) const {
-    const Vec2 field = game_->field();
+    const Vec2 field = game_.simulation().field();
     // Closer than it need be, or the pieces would be specks beside the other cards' posters.
     const float zoom = 1.35F * std::max(box.width / field.x, box.height / field.y);
     const Vec2 half_view = box.size() / (2 * zoom);
     const Vec2 slack{std::max(0.F, field.x - 2 * half_view.x), std::max(0.F, field.y - 2 * half_view.y)};
     const Vec2 corner = Box::of_size(slack).nearest(mix(last_camera_, camera_, frame.blend) - half_view);
-    game_->draw(canvas.clipped(box)
-                    .shifted(-corner * zoom)
-                    .inside(Box::of_size(field * zoom).moved(box.corner()), field),
-                frame);
+    game_.view().draw(canvas.clipped(box)
+                          .shifted(-corner * zoom)
+                          .inside(Box::of_size(field * zoom).moved(box.corner()), field),
+                      frame);
 }
 
 void Preview::play_one_tick() {
-    const bool is_over = game_->outcome() != Outcome::undecided;
-    game_->tick(is_over ? Input{} : game_->autoplay(), unheard_);
+    if (!game_.tick(game_.autoplay(), unheard_)) ++ticks_since_end_;
     unheard_.clear();
-    if (is_over) ++ticks_since_end_;
     last_camera_ = camera_;
-    camera_ = mix(camera_, game_->focus(), 0.06F);
+    camera_ = mix(camera_, game_.view().focus(), 0.06F);
 }
 
 }  // namespace arcade::shell

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arcade/game/descriptor.hpp"
+#include "arcade/game/game.hpp"
 
 namespace arcade::shell {
 
@@ -21,7 +22,7 @@ public:
 private:
     void play_one_tick();
 
-    std::unique_ptr<game::Game> game_;
+    game::Game game_;
     int head_start_;
     int age_ = 0;
     int ticks_since_end_ = 0;

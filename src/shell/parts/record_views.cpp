@@ -4,8 +4,8 @@
 
 #include "arcade/ui/layout.hpp"
 #include "arcade/ui/surfaces.hpp"
+#include "shell/hud/readouts.hpp"
 #include "shell/parts/decor.hpp"
-#include "shell/stage/readouts.hpp"
 
 namespace arcade::shell {
 namespace {
@@ -36,8 +36,8 @@ void draw_entry(const gfx::Canvas& canvas, Box row, const store::Entry& entry,
 
 }  // namespace
 
-void draw_top_ten(const ui::Page& page, Box box, std::span<const store::Entry> entries,
-                  std::optional<store::RunId> own, const lang::Language& language) {
+void draw_top_ten(const ui::Page& page, Box box, std::span<const store::Entry> entries, std::optional<Id> own,
+                  const lang::Language& language) {
     ui::well(page, box);
     if (entries.empty()) return draw_invitation(page, box, language);
     const ui::Grid rows{.box = box.grown(-5), .rows = table_rows, .spacing = 0};

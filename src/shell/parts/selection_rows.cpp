@@ -10,7 +10,8 @@ constexpr std::string_view mode_row = "mode";
 
 }  // namespace
 
-SelectionRows::SelectionRows(GameHost& host) : host_(host) {
+SelectionRows::SelectionRows(GameHost& host, const lang::Language& language)
+    : host_(host), language_(language) {
     game::Option modes{mode_row};
     for (const game::Mode& mode : host.game().modes) modes.values.push_back(mode.id);
     if (modes.values.size() > 1) rows_.push_back(modes);
@@ -30,23 +31,25 @@ void SelectionRows::draw(const ui::Page& page, Box room) const {
     const ui::Grid cells{ui::cut_top(room, ui::touch_size), open_options_.size()};
     for (std::size_t index = 0; index < open_options_.size(); ++index) {
         const game::Option& option = *open_options_[index];
-        ui::button(page, cells[index],
-                   {option.id, option.open_with_icon, host_.describe(host_.selection(), option)},
-                   [&host = host_, &option] { host.open_chooser(option); });
+        ui::button(
+            page, cells[index], {option.id, option.open_with_icon, host_.describe(host_.selection(), option)},
+            [&host = host_, &option] {
+                host.lobby().open_chooser(host.selection().mode().id, host.selection().choices(), option.id);
+            });
     }
 }
 
 void SelectionRows::draw_choices(const ui::Page& page, Box box, const game::Option& row) const {
     std::vector<ui::Choice> values;
     for (const std::string_view value : row.values)
-        values.push_back({value, host_.language()(dotted(row.id, value))});
+        values.push_back({value, language_(dotted(row.id, value))});
     const Selection& selection = host_.selection();
-    ui::choices(page, box, row.id, values, row.id == mode_row ? selection.mode().id : selection.choice(row),
-                [&host = host_, id = row.id](std::string_view value) {
-                    Selection changed = host.selection();
-                    id == mode_row ? changed.pick_mode(value) : changed.pick(id, value);
-                    host.select(changed);
-                });
+    ui::choices(
+        page, box, row.id, values, row.id == mode_row ? selection.mode().id : selection.choice(row),
+        [&host = host_, id = row.id](std::string_view value) {
+            id == mode_row ? host.pick(value, {}) : host.pick({}, {{std::string(id), std::string(value)}});
+            host.repair_picks();
+        });
 }
 
 }  // namespace arcade::shell

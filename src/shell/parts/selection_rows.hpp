@@ -8,7 +8,7 @@ namespace arcade::shell {
 /// options.
 class SelectionRows {
 public:
-    explicit SelectionRows(GameHost& host);
+    SelectionRows(GameHost& host, const lang::Language& language);
 
     /// With a gap after each row.
     [[nodiscard]] static float height_for(const game::Descriptor& game, const game::Mode& mode);
@@ -19,6 +19,7 @@ private:
     void draw_choices(const ui::Page& page, Box box, const game::Option& row) const;
 
     GameHost& host_;
+    const lang::Language& language_;
     std::vector<game::Option> rows_;
     std::vector<const game::Option*> open_options_;  // Side by side in the last row.
 };

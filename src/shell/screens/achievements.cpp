@@ -14,16 +14,16 @@ namespace {
 
 class AchievementsScreen final : public Screen {
 public:
-    AchievementsScreen(Context& context, const game::Descriptor& game)
-        : Screen(context, "back"), game_(&game) {}
+    AchievementsScreen(ScreenBasics basics, const game::Descriptor& game, Games& games)
+        : Screen(basics, "back"), games_(games), game_(&game) {}
 
     std::string_view name() const override { return "achievements"; }
 
     void describe(nlohmann::json& detail) const override {
-        for (const game::Descriptor& game : context_.catalog) {
+        for (const game::Descriptor& game : games_.catalog()) {
             for (const game::Achievement& achievement : game.achievements) {
                 detail[std::string(game.id)][std::string(achievement.id)] = {
-                    context_.host_of(game).progress().toward(achievement), achievement.goal};
+                    games_.host_of(game).progress().toward(achievement), achievement.goal};
             }
         }
     }
@@ -33,7 +33,7 @@ public:
         ease_in(page);
         Box room = ui::dialog(page, {700, 650});
         ui::header(page, ui::cut_top(room, ui::header_height, 8), title(), [this] { back(); });
-        draw_game_tabs(page, ui::cut_top(room, ui::touch_size, 8), context_, *game_,
+        draw_game_tabs(page, ui::cut_top(room, ui::touch_size, 8), games_.catalog(), language_, *game_,
                        [this](const game::Descriptor& picked) { game_ = &picked; });
         const ui::Grid rows{.box = room, .rows = game_->achievements.size(), .spacing = room.height / 100};
         for (std::size_t index = 0; index < rows.rows; ++index)
@@ -49,8 +49,8 @@ private:
     std::string title() const {
         std::ptrdiff_t earned = 0;
         std::size_t all = 0;
-        for (const game::Descriptor& game : context_.catalog) {
-            const Progress& progress = context_.host_of(game).progress();
+        for (const game::Descriptor& game : games_.catalog()) {
+            const Progress& progress = games_.host_of(game).progress();
             earned += std::ranges::count_if(game.achievements,
                                             [&](const auto& one) { return progress.has_earned(one); });
             all += game.achievements.size();
@@ -59,7 +59,7 @@ private:
     }
 
     void draw_row(const ui::Page& page, Box row, const game::Achievement& achievement) const {
-        const Progress& progress = context_.host_of(*game_).progress();
+        const Progress& progress = games_.host_of(*game_).progress();
         const bool earned = progress.has_earned(achievement);
         ui::well(page, row);
         if (earned)
@@ -97,13 +97,14 @@ private:
                   .align = gfx::Align::left});
     }
 
+    Games& games_;
     const game::Descriptor* game_;
 };
 
 }  // namespace
 
-void open_achievements(Context& context, const game::Descriptor& game) {
-    context.screens.push(std::make_unique<AchievementsScreen>(context, game));
+ScreenPointer make_achievements(ScreenBasics basics, const game::Descriptor& game, Games& games) {
+    return std::make_unique<AchievementsScreen>(basics, game, games);
 }
 
 }  // namespace arcade::shell

@@ -1,27 +1,28 @@
+#include <nlohmann/json.hpp>
 #include <utf8.h>
 
 #include "arcade/ui/paragraph.hpp"
 #include "arcade/ui/surfaces.hpp"
 #include "arcade/ui/widgets.hpp"
 #include "shell/screens/screens.hpp"
-#include "shell/stage/stage.hpp"
 
 namespace arcade::shell {
 namespace {
 
 class ConfirmationScreen final : public Screen {
 public:
-    ConfirmationScreen(Context& context, const game::Descriptor& game, const std::string& question,
-                       std::function<void()> agreed)
-        : Screen(context, "no"),
-          game_(game),
-          question_(utf8::replace_invalid(question)),
-          agreed_(std::move(agreed)) {}
+    ConfirmationScreen(ScreenBasics basics, request::Confirmation request, DialogBackground background)
+        : Screen(basics, "no"),
+          game_(*request.game),
+          question_(utf8::replace_invalid(request.question)),
+          agreed_(std::move(request.agreed)),
+          background_(background) {}
 
     std::string_view name() const override { return "confirm"; }
+    void describe(nlohmann::json& detail) const override { detail = {{"question", question_}}; }
 
     void compose(ui::Page page, float /*blend*/) override {
-        draw_behind_dialog(page, context_, game_);
+        background_.draw(page, game_);
         ease_in(page);
         const float width = ui::dialog_width(page, 440);
         const ui::Paragraph question(page.canvas, question_, 21, width - 20);
@@ -32,7 +33,7 @@ public:
         ui::button(page, answers[0], {"no", "back", phrase("confirm.no"), true}, [this] { back(); });
         ui::button(page, answers[1], {"yes", "check", phrase("confirm.yes")}, [this] {
             back();
-            agreed_();
+            ask(request::Agreed{agreed_});
         });
     }
 
@@ -40,13 +41,14 @@ private:
     const game::Descriptor& game_;
     std::string question_;
     std::function<void()> agreed_;
+    DialogBackground background_;
 };
 
 }  // namespace
 
-void open_confirmation(Context& context, const game::Descriptor& game, const std::string& question,
-                       std::function<void()> agreed) {
-    context.screens.push(std::make_unique<ConfirmationScreen>(context, game, question, std::move(agreed)));
+ScreenPointer make_confirmation(ScreenBasics basics, request::Confirmation question,
+                                DialogBackground background) {
+    return std::make_unique<ConfirmationScreen>(basics, std::move(question), background);
 }
 
 }  // namespace arcade::shell

@@ -6,8 +6,8 @@
 #include "arcade/ui/layout.hpp"
 #include "arcade/ui/surfaces.hpp"
 #include "arcade/ui/widgets.hpp"
-#include "shell/parts/control_names.hpp"
 #include "shell/parts/decor.hpp"
+#include "shell/parts/prompts.hpp"
 #include "shell/screens/screens.hpp"
 
 namespace arcade::shell {
@@ -18,9 +18,14 @@ constexpr int listening_ticks = 6 * ticks_per_second;
 
 class ControlsScreen final : public Screen {
 public:
-    explicit ControlsScreen(Context& context)
-        : Screen(context, "device"),
-          device_(context.controls.last_device() == Device::pad ? Device::pad : Device::keyboard) {}
+    ControlsScreen(ScreenBasics basics, Controls& controls, Setting<Bindings::Changes>& stored,
+                   Prompts prompts, Feedback& feedback)
+        : Screen(basics, "device"),
+          controls_(controls),
+          stored_(stored),
+          prompts_(prompts),
+          feedback_(feedback),
+          device_(controls.last_device() == Device::pad ? Device::pad : Device::keyboard) {}
 
     std::string_view name() const override { return "controls"; }
 
@@ -68,17 +73,17 @@ public:
         const Rebindable& rebindable = *std::exchange(listening_for_, nullptr);
         if (device_of(press.control) != device_) return true;
         if (!Bindings::can_bind(press.control)) {
-            const bool cancels = press.command == Command::back || press.command == Command::start;
+            const bool cancels =
+                press.command == ScreenCommand::back || press.command == ScreenCommand::start;
             message_ = cancels ? "" : phrase("controls.reserved");
             return true;
         }
-        Bindings bindings = context_.controls.bindings();
+        Bindings bindings = controls_.bindings();
         const Rebindable* rival = bindings.bind(rebindable, press.control);
         keep(bindings, rival,
-             rival != nullptr ? context_.language("controls.conflict", phrase(dotted("action", rival->id)))
-                              : "");
-        context_.controls.end_repeats();
-        context_.play(rival != nullptr ? "ui/notice" : "ui/press");
+             rival != nullptr ? language_("controls.conflict", phrase(dotted("action", rival->id))) : "");
+        controls_.end_repeats();
+        feedback_.play(rival != nullptr ? "ui/notice" : "ui/press");
         return true;
     }
 
@@ -95,8 +100,8 @@ private:
     bool is_moving() const override { return listening_for_ != nullptr; }
 
     void keep(const Bindings& bindings, const Rebindable* swapped, std::string message) {
-        context_.controls.rebind(bindings);
-        context_.settings.bindings.set(bindings.changes());
+        controls_.rebind(bindings);
+        stored_.set(bindings.changes());
         swapped_ = swapped;
         message_ = std::move(message);
     }
@@ -111,15 +116,19 @@ private:
         const Box cap = ui::cut_right(face, face.width * 0.44F, 6);
         const bool is_listening = listening_for_ == &rebindable;
         const bool stands_out = is_listening || swapped_ == &rebindable;
-        const auto control = context_.controls.bindings().control_for(rebindable.action, device_);
+        const auto control = controls_.bindings().control_for(rebindable.action, device_);
         page.canvas.shape(cap, {.fill = stands_out ? ui::palette::gold : ui::palette::night, .radius = 8});
         ui::caption(page.canvas, cap.grown({-4, 0}), stands_out && !is_listening ? "warning" : "",
-                    is_listening || !control ? "?" : control_name(context_, *control), 17,
+                    is_listening || !control ? "?" : prompts_.control_name(*control), 17,
                     stands_out ? ui::palette::ink : ui::palette::gold);
         ui::line(page.canvas, face, phrase(dotted("action", rebindable.id)),
                  {.size = 18, .color = ui::palette::text, .align = gfx::Align::left});
     }
 
+    Controls& controls_;
+    Setting<Bindings::Changes>& stored_;
+    Prompts prompts_;
+    Feedback& feedback_;
     Device device_;
     const Rebindable* listening_for_ = nullptr;
     int listening_since_ = 0;
@@ -129,8 +138,9 @@ private:
 
 }  // namespace
 
-void open_controls(Context& context) {
-    context.screens.push(std::make_unique<ControlsScreen>(context));
+ScreenPointer make_controls(ScreenBasics basics, Controls& controls, Setting<Bindings::Changes>& stored,
+                            Prompts prompts, Feedback& feedback) {
+    return std::make_unique<ControlsScreen>(basics, controls, stored, prompts, feedback);
 }
 
 }  // namespace arcade::shell

@@ -21,9 +21,9 @@ constexpr auto credits = std::to_array<Credit>({
     {{}, "libjpeg-turbo, libwebp", "IJG, BSD"},
     {{}, "libpng, giflib, zlib", "libpng, MIT, zlib"},
     {{}, "libexif", "LGPL 2.1"},
-    {{}, "Box2D, {fmt}, nlohmann/json", "MIT"},
+    {{}, "{fmt}, nlohmann/json", "MIT"},
     {{}, "SQLite", "Public domain"},
-    {{}, "CLI11", "BSD 3-Clause"},
+    {{}, "CLI11, cereal, xxHash", "BSD"},
     {{}, "UTF8-CPP", "Boost 1.0"},
     {"credits.fonts", "Dosis, Lato", "SIL OFL 1.1"},
     {{}, "Noto Sans CJK", "SIL OFL 1.1"},
@@ -32,7 +32,7 @@ constexpr auto credits = std::to_array<Credit>({
 
 class CreditsScreen final : public Screen {
 public:
-    explicit CreditsScreen(Context& context) : Screen(context, "back") {}
+    explicit CreditsScreen(ScreenBasics basics) : Screen(basics, "back") {}
 
     std::string_view name() const override { return "credits"; }
 
@@ -65,8 +65,8 @@ private:
 
 }  // namespace
 
-void open_credits(Context& context) {
-    context.screens.push(std::make_unique<CreditsScreen>(context));
+ScreenPointer make_credits(ScreenBasics basics) {
+    return std::make_unique<CreditsScreen>(basics);
 }
 
 }  // namespace arcade::shell

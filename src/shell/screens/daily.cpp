@@ -1,4 +1,4 @@
-#include "shell/daily.hpp"
+#include "shell/runs/daily.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -6,7 +6,6 @@
 #include "arcade/ui/layout.hpp"
 #include "arcade/ui/surfaces.hpp"
 #include "arcade/ui/widgets.hpp"
-#include "shell/kept_runs.hpp"
 #include "shell/parts/calendar.hpp"
 #include "shell/parts/decor.hpp"
 #include "shell/screens/screens.hpp"
@@ -21,22 +20,27 @@ std::chrono::year_month month_of(store::Day day) {
 
 class DailyScreen final : public Screen {
 public:
-    explicit DailyScreen(Context& context)
-        : Screen(context, "back"),
-          scores_(context.store.daily_scores()),
-          kept_(context),
-          month_(month_of(context.today())) {
-        const auto open =
-            std::ranges::find_if(context.catalog, [this](const auto& game) { return !todays_score(game); });
-        if (open != context.catalog.end()) focus_.set(open->id);
+    DailyScreen(ScreenBasics basics, game::Catalog catalog, KeptRuns& kept, store::Store& store,
+                const Machine& machine, Feedback& feedback)
+        : Screen(basics, "back"),
+          catalog_(catalog),
+          kept_(kept),
+          store_(store),
+          machine_(machine),
+          feedback_(feedback),
+          month_(month_of(machine.today())) {
+        DailyScreen::refresh();
+        const auto open = std::ranges::find_if(
+            catalog, [this](const auto& game) { return !todays_score(game) || unfinished(game) != nullptr; });
+        if (open != catalog.end()) focus_.set(open->id);
     }
 
     std::string_view name() const override { return "daily"; }
 
     void describe(nlohmann::json& detail) const override {
-        const auto today = scores_.find(context_.today());
+        const auto today = scores_.find(machine_.today());
         detail = {
-            {"streak", streak(scores_, context_.today())},
+            {"streak", streak(scores_, machine_.today())},
             {"today", today == scores_.end() ? nlohmann::json::object() : nlohmann::json(today->second)}};
     }
 
@@ -50,36 +54,40 @@ public:
             ui::line(page.canvas, ui::cut_top(room, 24, 8), phrase("daily.rule"),
                      {.size = 17, .color = ui::palette::quiet_text});
 
-        const ui::Grid tiles{ui::cut_top(room, is_roomy ? 250 : 112), context_.catalog.size(), 1,
-                             room.width / 64};
+        const ui::Grid tiles{ui::cut_top(room, is_roomy ? 250 : 112), catalog_.size(), 1, room.width / 64};
         for (std::size_t index = 0; index < tiles.columns; ++index)
-            draw_tile(page, tiles[index], context_.catalog[index]);
+            draw_tile(page, tiles[index], catalog_[index]);
 
         Box row = ui::cut_top(room, ui::touch_size, 8);
-        const int days = streak(scores_, context_.today());
+        const int days = streak(scores_, machine_.today());
         ui::caption(page.canvas, ui::cut_right(row, row.width * 0.4F), "flame",
-                    context_.language("daily.streak", std::to_string(days)), 22,
+                    language_("daily.streak", std::to_string(days)), 22,
                     days > 0 ? ui::palette::gold : ui::palette::quiet_text);
-        ui::stepper(page, row, "month", month_name(month_, context_.language),
+        ui::stepper(page, row, "month", month_name(month_, language_),
                     [this](int step) { turn_month(step); });
-        draw_calendar(page, room, month_, context_.today(), scores_, context_.catalog, context_.language);
+        draw_calendar(page, room, month_, machine_.today(), scores_, catalog_, language_);
+    }
+
+    void refresh() override {
+        scores_ = store_.daily_scores();
+        kept_.refresh();
     }
 
 private:
     std::optional<Score> todays_score(const game::Descriptor& game) const {
-        const auto today = scores_.find(context_.today());
+        const auto today = scores_.find(machine_.today());
         if (today == scores_.end()) return std::nullopt;
         const auto played = today->second.find(game.id);
         return played == today->second.end() ? std::nullopt : std::optional(played->second);
     }
 
-    void on_reveal() override {
-        scores_ = context_.store.daily_scores();
-        kept_.refresh();
+    const KeptRun* unfinished(const game::Descriptor& game) const {
+        const KeptRun* kept = kept_.latest_in(daily_slot(game));
+        return kept != nullptr && kept->row.plan.daily == machine_.today() ? kept : nullptr;
     }
 
     void turn_month(int step) {
-        const auto latest = month_of(context_.today());
+        const auto latest = month_of(machine_.today());
         month_ = std::clamp(month_ + std::chrono::months(step), latest - std::chrono::years(50), latest);
     }
 
@@ -89,15 +97,19 @@ private:
         ui::panel(page, box);
         ui::focus_ring(page, box, game.id);
         const auto score = todays_score(game);
-        const bool is_unfinished = score && kept_.latest(game.id, daily_slot) != nullptr;
+        const bool is_unfinished = unfinished(game) != nullptr;
         const bool is_done = score && !is_unfinished;
 
         Box inside = box.grown(-3);
-        if (box.height > 200)
-            ui::line(page.canvas, ui::cut_bottom(inside, 26, 0).grown({-2, -3}).moved({0, -3}),
-                     phrase(dotted("mode", game.daily_mode)), {.size = 15, .color = ui::palette::quiet_text});
+        if (box.height > 200) {
+            const std::string standing = is_unfinished ? unfinished(game)->simulation->place(language_) +
+                                                             " · " + lang::number(unfinished(game)->score())
+                                                       : phrase(dotted("mode", game.daily_mode));
+            ui::line(page.canvas, ui::cut_bottom(inside, 26, 0).grown({-2, -3}).moved({0, -3}), standing,
+                     {.size = 15, .color = ui::palette::quiet_text});
+        }
         ui::caption(page.canvas, ui::cut_bottom(inside, 30, 0).grown({-2, 0}), score ? "" : "play",
-                    is_done ? lang::number(*score)
+                    is_done ? (*score > 0 ? lang::number(*score) : "—")
                             : phrase(is_unfinished ? "menu.continue" : dotted(game.id, "short-name")),
                     17, is_done ? ui::palette::gold : ui::palette::text);
         ui::framed(page.canvas, inside, page.panel, [&](const gfx::Canvas& canvas, Box picture) {
@@ -109,26 +121,26 @@ private:
     }
 
     void play(const game::Descriptor& game) {
-        on_reveal();  // Another window may have played.
-        if (!todays_score(game)) {
-            RunPlan plan = daily_plan(game, context_.today());
-            plan.player = context_.plan_for(plan.selection).player;
-            return kept_.make_way(game, daily_slot, [this, plan] { start_playing(context_, plan); });
-        }
-        const store::KeptRun* unfinished = kept_.latest(game.id, daily_slot);
-        if (unfinished == nullptr) return context_.notify("daily.played", {}, "clock");
-        kept_.resume(game, unfinished->id);
+        refresh();  // Another window may have played.
+        if (const KeptRun* kept = unfinished(game)) return ask(request::Continue{kept->row.id});
+        if (todays_score(game)) return feedback_.notify("daily.played", {}, "clock");
+        ask(request::StartDaily{&game, machine_.today()});
     }
 
+    game::Catalog catalog_;
+    KeptRuns& kept_;
+    store::Store& store_;
+    const Machine& machine_;
+    Feedback& feedback_;
     store::DailyScores scores_;
-    KeptRuns kept_;
     std::chrono::year_month month_;
 };
 
 }  // namespace
 
-void open_daily(Context& context) {
-    context.screens.push(std::make_unique<DailyScreen>(context));
+ScreenPointer make_daily(ScreenBasics basics, game::Catalog catalog, KeptRuns& kept, store::Store& store,
+                         const Machine& machine, Feedback& feedback) {
+    return std::make_unique<DailyScreen>(basics, catalog, kept, store, machine, feedback);
 }
 
 }  // namespace arcade::shell

@@ -1,7 +1,10 @@
+#include <nlohmann/json.hpp>
+
+#include "arcade/core/random.hpp"
 #include "arcade/gfx/easing.hpp"
+#include "arcade/ui/paragraph.hpp"
 #include "arcade/ui/surfaces.hpp"
 #include "arcade/ui/widgets.hpp"
-#include "shell/kept_runs.hpp"
 #include "shell/parts/decor.hpp"
 #include "shell/parts/menu_layout.hpp"
 #include "shell/parts/preview.hpp"
@@ -16,97 +19,114 @@ struct MenuTool {
     std::string_view id;
     std::string_view icon;
     std::string_view label;
-    void (*open)(Context&, const game::Descriptor& chosen);
+    request::Any (*request)(GameHost& chosen);
 };
 
-/// Quitting is last, since not every machine can.
-constexpr auto menu_tools = std::to_array<MenuTool>({
-    {"daily", "calendar", "daily.title",
-     [](Context& context, const game::Descriptor&) { open_daily(context); }},
+template <class Request>
+request::Any plain(GameHost& /*chosen*/) {
+    return Request{};
+}
+
+constexpr auto usual_tools = std::to_array<MenuTool>({
+    {"daily", "calendar", "daily.title", plain<request::Daily>},
     {"scores", "trophy", "scores.title",
-     [](Context& context, const game::Descriptor& chosen) {
-         open_scores(context, context.host_of(chosen).selection());
-     }},
-    {"achievements", "medal", "awards.title", open_achievements},
-    {"settings", "settings", "settings.title",
-     [](Context& context, const game::Descriptor&) { open_settings(context); }},
-    {"quit", "quit", "menu.quit",
-     [](Context& context, const game::Descriptor&) { context.quit_requested = true; }},
+     [](GameHost& chosen) -> request::Any { return request::Scores{chosen.selection()}; }},
+    {"achievements", "medal", "awards.title",
+     [](GameHost& chosen) -> request::Any { return request::Achievements{&chosen.game()}; }},
+    {"settings", "settings", "settings.title", plain<request::Settings>},
 });
+constexpr MenuTool kept_runs_tool{"kept-runs", "clock", "kept.title", plain<request::KeptRuns>};
+constexpr MenuTool quit_tool{"quit", "quit", "menu.quit", plain<request::Quit>};
 
 class MenuScreen final : public Screen {
 public:
-    explicit MenuScreen(Context& context)
-        : Screen(context, std::string(last_played(context).id)),
-          chosen_(&last_played(context)),
-          kept_(context) {
-        read_best_scores();
+    MenuScreen(ScreenBasics basics, MenuNeeds needs)
+        : Screen(basics, {}),
+          needs_(std::move(needs)),
+          catalog_(needs_.games.catalog()),
+          chosen_(game::find_by_id(catalog_, needs_.last_game)),
+          seeds_(needs_.seed) {
+        if (chosen_ == nullptr) chosen_ = &catalog_.front();
+        focus_.set(chosen_->id);
+        MenuScreen::refresh();
     }
 
     std::string_view name() const override { return "menu"; }
+
+    void describe(nlohmann::json& detail) const override {
+        for (const game::Descriptor& game : catalog_) {
+            if (const KeptRun* kept = needs_.kept.latest_of(game))
+                detail[continue_id(*kept)] = {{"words", kept->describe(language_)}, {"score", kept->score()}};
+        }
+    }
 
     void compose(ui::Page page, float blend) override {
         draw_night(page);
         // The next screen's costliest picture, once the focus has settled.
         if (preview_ && focus_.age() > 8) draw_game_scenery(page.canvas.backstage(), page.bounds, *chosen_);
-        const std::size_t tool_count = menu_tools.size() - (context_.machine.can_quit() ? 0 : 1);
-        const MenuLayout layout(page.bounds, context_.catalog.size(), tool_count);
+        const MenuLayout layout(page.bounds, catalog_.size(), tools_.size());
         // It bobs only while the preview plays, so that a resting menu is still.
         const float bob = preview_ && !page.canvas.calm() ? 4 * gfx::pulse(static_cast<float>(age_), 200) : 0;
         page.canvas.shifted({0, bob}).picture("shell/logo", ui::fitted({640, 200}, layout.logo));
-        for (std::size_t index = 0; index < context_.catalog.size(); ++index)
+        for (std::size_t index = 0; index < catalog_.size(); ++index)
             draw_card(page, layout.cards[index], index, blend);
-        for (std::size_t index = 0; index < tool_count; ++index) {
-            const MenuTool& tool = menu_tools.at(index);
+        for (std::size_t index = 0; index < tools_.size(); ++index) {
+            const MenuTool& tool = tools_[index];
             ui::button(page, layout.tools[index],
                        {tool.id, tool.icon, layout.labels_tools ? phrase(tool.label) : ""},
-                       [this, &tool] { tool.open(context_, *chosen_); });
+                       [this, request = tool.request] { ask(request(needs_.games.host_of(*chosen_))); });
         }
     }
 
     void back() override { focus_.set(chosen_->id); }
 
-private:
-    static const game::Descriptor& last_played(const Context& context) {
-        const auto found =
-            std::ranges::find(context.catalog, context.settings.last_game.get(), &game::Descriptor::id);
-        return found == context.catalog.end() ? context.catalog.front() : *found;
+    void refresh() override {
+        needs_.kept.refresh();
+        read_best_scores();
+        tools_.assign(usual_tools.begin(), usual_tools.end());
+        const auto on_cards = std::ranges::count_if(
+            catalog_, [this](const auto& game) { return needs_.kept.latest_of(game) != nullptr; });
+        if (std::ssize(needs_.kept.all()) > on_cards) {
+            tools_.insert(tools_.begin(), kept_runs_tool);
+        } else if (focus_.id() == kept_runs_tool.id) {
+            back();
+        }
+        if (needs_.can_quit) tools_.push_back(quit_tool);
+        if (focus_.id().starts_with("continue")) back();  // It may stand for another run now.
     }
 
+private:
     void tick() override {
-        const auto focused = std::ranges::find(context_.catalog, focus_.id(), &game::Descriptor::id);
-        if (focused != context_.catalog.end() && &*focused != chosen_) {
-            chosen_ = &*focused;
+        if (const game::Descriptor* focused = game::find_by_id(catalog_, focus_.id());
+            focused != nullptr && focused != chosen_) {
+            chosen_ = focused;
             preview_.reset();
         }
         if (!is_awake() || (preview_ && preview_->is_finished())) preview_.reset();
-        if (is_awake() && !preview_) preview_.emplace(*chosen_, context_.seeds.next());
+        if (is_awake() && !preview_) preview_.emplace(*chosen_, seeds_.next());
         if (preview_) preview_->tick();
     }
 
-    bool is_awake() const { return context_.has_focus && context_.ticks_since_input < preview_rest_ticks; }
-    bool is_moving() const override { return is_awake() || preview_; }
-
-    void on_reveal() override {
-        kept_.refresh();
-        read_best_scores();
+    bool is_awake() const {
+        return needs_.window.has_focus && needs_.window.ticks_since_input < preview_rest_ticks;
     }
+    bool is_moving() const override { return is_awake() || preview_; }
 
     /// The best in what the card would play; or, until there is one, in anything.
     void read_best_scores() {
         best_.clear();
-        for (const game::Descriptor& game : context_.catalog) {
-            const Score best = context_.store.best(context_.host_of(game).selection().table());
-            best_.push_back(best > 0 ? best : context_.store.best_of_game(game.id));
+        for (const game::Descriptor& game : catalog_) {
+            const Score best = needs_.store.best(needs_.games.host_of(game).selection().table());
+            best_.push_back(best > 0 ? best : needs_.store.best_of_game(game.id));
         }
     }
 
     void draw_card(ui::Page page, Box box, std::size_t index, float blend) {
-        const game::Descriptor& game = context_.catalog[index];
-        const store::KeptRun* kept = kept_.latest(game.id);
+        const game::Descriptor& game = catalog_[index];
+        const KeptRun* kept = needs_.kept.latest_of(game);
         Box rest = box;
         const Box ribbon = kept != nullptr ? ui::cut_top(rest, ui::touch_size + 12, 0) : Box{};
-        page.targets.push_back({std::string(game.id), rest, [this, &game] { open_ready(context_, game); }});
+        page.targets.push_back({std::string(game.id), rest, [this, &game] { ask(request::Ready{&game}); }});
         use_theme(page, game.theme);
 
         const bool is_focused = focus_.id() == game.id;
@@ -126,25 +146,34 @@ private:
         ui::framed(page.canvas, inside, page.panel, [&](const gfx::Canvas& canvas, Box picture) {
             draw_card_picture(canvas, picture, game, blend);
         });
-        if (kept != nullptr) draw_continue(page, ribbon.grown({-12, -6}).moved({0, 6}), game, *kept);
+        if (kept != nullptr) draw_continue(page, ribbon.grown({-12, -6}).moved({0, 6}), *kept);
     }
 
-    void draw_continue(const ui::Page& page, Box box, const game::Descriptor& game,
-                       const store::KeptRun& kept) {
-        const std::string id = &kept == kept_.latest() ? "continue" : "continue-" + kept.game;
-        std::string label = phrase("menu.continue");
-        if (kept.score > 0 && box.width >= 200) label += " · " + lang::number(kept.score);
-        ui::shadow(page.canvas, box, 8);
-        ui::button(page, box, {id, "play", label, true}, [this, &game, run = kept.id] {
-            if (!kept_.resume(game, run)) focus_.set(game.id);
-        });
+    std::string continue_id(const KeptRun& kept) const {
+        return &kept == needs_.kept.latest() ? "continue" : "continue-" + kept.row.plan.spec.game;
+    }
+
+    /// The button, with a label hanging from it that says which run it is.
+    void draw_continue(const ui::Page& page, Box box, const KeptRun& kept) {
+        const bool is_wide = box.width >= 200;
+        std::string words = kept.describe(language_);
+        if (!is_wide && kept.score() > 0) words += " · " + lang::number(kept.score());
+        const ui::Paragraph details(page.canvas, words, is_wide ? 15 : 12, box.width - 8);
+        const Box plate{box.x, box.y, box.width, box.height + details.height() + (is_wide ? 12.F : 6.F)};
+        ui::shadow(page.canvas, plate, 8);
+        page.canvas.shape(plate, {.fill = ui::palette::night, .radius = 13});
+        details.draw(page.canvas, {box.centre().x, (box.bottom() + plate.bottom()) / 2}, ui::palette::text);
+        ui::button(
+            page, box,
+            {continue_id(kept), "play", is_wide ? kept.label(language_) : phrase("menu.continue"), true},
+            [this, id = kept.row.id] { ask(request::Continue{id}); });
     }
 
     /// The poster rolls up like a blind to show the live game.
     void draw_card_picture(const gfx::Canvas& canvas, Box box, const game::Descriptor& game,
                            float blend) const {
         const float live = &game == chosen_ && preview_ ? gfx::ease_in_out(preview_->presence()) : 0;
-        if (live > 0) preview_->draw(canvas, box, context_.frame(blend));
+        if (live > 0) preview_->draw(canvas, box, needs_.prompts.frame(blend));
         draw_card_art(canvas.shifted({0, -live * (box.height + 1)}), box, game);
     }
 
@@ -160,17 +189,19 @@ private:
                     is_tall && best > 0 ? 18 : 15, best > 0 ? ui::palette::gold : page.accent);
     }
 
+    MenuNeeds needs_;
+    game::Catalog catalog_;
     const game::Descriptor* chosen_;
-    KeptRuns kept_;
+    Random seeds_;
+    std::vector<MenuTool> tools_;
     std::optional<Preview> preview_;
     std::vector<Score> best_;
 };
 
 }  // namespace
 
-void show_menu(Context& context) {
-    context.leave_run();
-    context.screens.replace_all(std::make_unique<MenuScreen>(context));
+ScreenPointer make_menu(ScreenBasics basics, MenuNeeds needs) {
+    return std::make_unique<MenuScreen>(basics, std::move(needs));
 }
 
 }  // namespace arcade::shell

@@ -7,8 +7,8 @@ namespace {
 /// Puts a game's own screen on the shell's stack.
 class HostedScreen final : public Screen {
 public:
-    HostedScreen(Context& context, const game::Descriptor& game, std::unique_ptr<game::OwnScreen> own)
-        : Screen(context, own->first_focus()), game_(game), own_(std::move(own)) {}
+    HostedScreen(ScreenBasics basics, request::OwnScreen own)
+        : Screen(basics, own.screen->first_focus()), game_(*own.game), own_(std::move(own.screen)) {}
 
     std::string_view name() const override { return own_->name(); }
     void describe(nlohmann::json& detail) const override { own_->describe(detail); }
@@ -42,9 +42,8 @@ private:
 
 }  // namespace
 
-void open_own_screen(Context& context, const game::Descriptor& game,
-                     std::unique_ptr<game::OwnScreen> screen) {
-    context.screens.push(std::make_unique<HostedScreen>(context, game, std::move(screen)));
+ScreenPointer make_hosted(ScreenBasics basics, request::OwnScreen own) {
+    return std::make_unique<HostedScreen>(basics, std::move(own));
 }
 
 }  // namespace arcade::shell

@@ -1,7 +1,6 @@
+#include "shell/hud/count_in.hpp"
 #include "shell/input/seating.hpp"
 #include "shell/screens/screens.hpp"
-#include "shell/stage/count_in.hpp"
-#include "shell/stage/stage.hpp"
 
 namespace arcade::shell {
 namespace {
@@ -11,28 +10,33 @@ constexpr int finale_ticks = 60;
 
 class PlayingScreen final : public Screen {
 public:
-    explicit PlayingScreen(Context& context)
-        : Screen(context, {}), run_(*context.run), seating_(fresh_seating()) {}
+    PlayingScreen(ScreenBasics basics, Run& run, const WindowState& window, Prompts prompts,
+                  Feedback& feedback)
+        : Screen(basics, {}),
+          run_(run),
+          window_(window),
+          prompts_(prompts),
+          feedback_(feedback),
+          seating_(fresh_seating()) {
+        if (run.simulation().ticks() > 0) count_in();
+    }
 
     std::string_view name() const override { return "playing"; }
     const game::Descriptor* game() const override { return &run_.selection().game(); }
 
     void compose(ui::Page page, float blend) override {
         const bool is_live = !count_in_.is_counting() && !run_.is_over();
-        const Stage stage(context_, page.bounds, is_live ? blend : 1);
-        window_ = page.bounds;
-        field_ = stage.field();
-        stage.draw(page, {.pause = [this] { pause(); },
+        const RunFrame frame(run_, prompts_, page.bounds, is_live ? blend : 1);
+        frame.draw(page, {.pause = [this] { pause(); },
                           .hold = [this](Action action, bool down) { seating_.first().hold(action, down); }});
-        count_in_.draw(page.canvas, field_);
+        count_in_.draw(page.canvas, frame.field());
     }
 
     void wish(Wishes& wishes) const override {
         wishes.keeps_awake = true;
-        wishes.holds_pointer =
-            context_.controls.last_device() == Device::mouse && !run_.is_autoplay() && !run_.is_over();
-        const auto tilt = run_.selection().choices().find("tilt");
-        wishes.senses_tilt = tilt != run_.selection().choices().end() && tilt->second == "on";
+        wishes.holds_pointer = prompts_.device() == Device::mouse && !run_.is_autoplay() && !run_.is_over();
+        wishes.senses_tilt =
+            game()->senses_tilt != nullptr && game()->senses_tilt(run_.selection().choices());
         if (run_.is_over()) wishes.music_paused = true;
     }
 
@@ -40,15 +44,20 @@ public:
         if (press.repeat) return true;
         if (press.action) {
             seating_.press(*press.action, press.side);
-        } else if (press.command == Command::back || press.command == Command::pause ||
-                   press.command == Command::start) {
+        } else if (press.command == ScreenCommand::back || press.command == ScreenCommand::pause ||
+                   press.command == ScreenCommand::start) {
             pause();
         }
         return true;
     }
 
     void point(const PointerEvent& event) override {
-        seating_.point(event, (event.at - field_.corner()) * (run_.game().field().x / field_.width), window_);
+        const Box window = ui::page_bounds(window_.viewport);
+        // A mouse may report many moves a tick, and the field stays put in between.
+        if (laid_out_for_ != window) field_ = RunFrame(run_, prompts_, window, 1).field();
+        laid_out_for_ = window;
+        seating_.point(event, (event.at - field_.corner()) * (run_.simulation().field().x / field_.width),
+                       window);
     }
 
     void scroll(int steps) override {
@@ -58,55 +67,56 @@ public:
     void interrupt() override { pause(); }
 
 private:
-    Seating fresh_seating() const { return {run_.selection().game().touch, run_.game().seat_count()}; }
+    Seating fresh_seating() const { return {run_.selection().game().touch, run_.plan().spec.seats}; }
 
     void tick() override {
-        const auto seats =
-            count_in_.pass(seating_.take(context_.controls, wants_automatic_fire()), context_.cues);
-        if (!seats) return;
-        run_.tick(*seats);
-        if (run_.is_over() && ++finale_ >= finale_ticks) open_results(context_);
+        laid_out_for_.reset();
+        const auto command =
+            count_in_.pass(seating_.take(prompts_.controls, wants_automatic_fire()), feedback_.cues);
+        if (!command) return;
+        const bool had_beaten_record = run_.has_beaten_record();
+        run_.tick(*command, feedback_.cues);
+        if (run_.has_beaten_record() && !had_beaten_record) feedback_.play("ui/notice");
+        if (run_.is_over() && ++finale_ >= finale_ticks) ask(request::Results{});
     }
 
     bool wants_automatic_fire() const {
-        if (context_.controls.last_device() != Device::touch) return false;
-        const game::Hud hud = run_.game().hud(context_.frame(1));
+        if (prompts_.device() != Device::touch) return false;
+        const game::Hud hud = run_.view().hud(prompts_.frame(1));
         return std::ranges::count(hud.buttons, Action::fire, &game::HudButton::action) == 0;
     }
 
     void on_reveal() override {
         seating_ = fresh_seating();
         finale_ = 0;
+        count_in();
+    }
+
+    void count_in() {
         if (run_.selection().game().counts_in_on_resume && !run_.is_autoplay() && !run_.is_over())
             count_in_.begin();
     }
 
     bool is_moving() const override { return true; }
 
-    void pause() { run_.is_over() ? open_results(context_) : open_pause(context_); }
+    void pause() { run_.is_over() ? ask(request::Results{}) : ask(request::Pause{}); }
 
     Run& run_;
+    const WindowState& window_;
+    Prompts prompts_;
+    Feedback& feedback_;
     Seating seating_;
     CountIn count_in_;
-    Box window_;
-    Box field_{0, 0, 1, 1};
+    std::optional<Box> laid_out_for_;
+    Box field_;
     int finale_ = 0;
 };
 
 }  // namespace
 
-void start_playing(Context& context, const RunPlan& plan) {
-    if (context.run) context.run->leave();
-    context.run = std::make_unique<Run>(context, plan);
-    context.screens.replace_all(std::make_unique<PlayingScreen>(context));
-    context.play("ui/start");
-}
-
-void start_again(Context& context) {
-    RunPlan plan = context.plan_for(context.run->selection());
-    plan.player = context.run->plan().player;
-    context.run->abandon();
-    start_playing(context, plan);
+ScreenPointer make_playing(ScreenBasics basics, Run& run, const WindowState& window, Prompts prompts,
+                           Feedback& feedback) {
+    return std::make_unique<PlayingScreen>(basics, run, window, prompts, feedback);
 }
 
 }  // namespace arcade::shell

@@ -1,12 +1,13 @@
+#include <nlohmann/json.hpp>
+
 #include "arcade/gfx/easing.hpp"
 #include "arcade/gfx/effects.hpp"
 #include "arcade/ui/surfaces.hpp"
 #include "arcade/ui/widgets.hpp"
+#include "shell/hud/readouts.hpp"
 #include "shell/parts/decor.hpp"
-#include "shell/parts/postcard.hpp"
+#include "shell/parts/verdict.hpp"
 #include "shell/screens/screens.hpp"
-#include "shell/stage/readouts.hpp"
-#include "shell/stage/stage.hpp"
 
 namespace arcade::shell {
 namespace {
@@ -33,38 +34,52 @@ constexpr gfx::Burst confetti{.count = 22,
 
 class ResultsScreen final : public Screen {
 public:
-    explicit ResultsScreen(Context& context)
-        : Screen(context, context.run->game().can_play_on() ? "continue" : "retry"), run_(*context.run) {
-        read_standing();
-        was_entered_ = standing_.has_value();
-        if (run_.has_beaten_record() || is_win()) {
-            for (const game::Descriptor& game : context.catalog) throw_confetti(game.theme.accent);
+    ResultsScreen(ScreenBasics basics, Run& run, ResultsNeeds needs, bool are_news)
+        : Screen(basics, run.simulation().can_keep_playing() ? "continue" : "retry"),
+          run_(run),
+          needs_(needs),
+          verdict_(judged()) {
+        ResultsScreen::refresh();
+        if (!are_news) return;
+        if (verdict_.beats_a_record || verdict_.is_win) {
+            for (const game::Descriptor& game : needs.catalog) throw_confetti(game.theme.accent);
         }
-        context.play(run_.has_beaten_record() ? "ui/record"
-                     : is_win()               ? "ui/win"
-                                              : "ui/lose",
-                     sound::Priority::vital);
+        needs.feedback.play(verdict_.beats_a_record ? "ui/record"
+                            : verdict_.is_win       ? "ui/win"
+                                                    : "ui/lose",
+                            sound::Priority::vital);
     }
 
     std::string_view name() const override { return "results"; }
     const game::Descriptor* game() const override { return &run_.selection().game(); }
 
+    void describe(nlohmann::json& detail) const override {
+        detail = {{"heading", phrase(verdict_.heading)},
+                  {"comparison", comparison()},
+                  {"rank", nullptr},
+                  {"name", nullptr}};
+        if (standing_) detail.update({{"rank", standing_->rank}, {"name", standing_->name}});
+        for (const game::Figure& figure : run_.view().summary())
+            detail["figures"][phrase(figure.label)] = figure.value;
+    }
+
     void compose(ui::Page page, float blend) override {
-        draw_behind_dialog(page, context_, *game(), arrival());
+        DialogBackground{&run_, needs_.prompts}.draw(page, *game(), arrival());
         ease_in(page);
 
-        const float height = 312 + (standing_ ? 58.F : 0.F) + (run_.game().can_play_on() ? 66.F : 0.F);
-        const bool has_emblem = (is_record() || is_win()) && page.bounds.height >= height + 200;
+        const float height =
+            312 + (standing_ ? 58.F : 0.F) + (run_.simulation().can_keep_playing() ? 70.F : 0.F);
+        const bool has_emblem = (verdict_.is_record || verdict_.is_win) && page.bounds.height >= height + 200;
         if (has_emblem) page.bounds = page.bounds.moved({0, 48});
         const Vec2 emblem{page.bounds.centre().x, page.bounds.centre().y - height / 2 - 68};
-        if (has_emblem && is_record())
+        if (has_emblem && verdict_.is_record)
             page.canvas.sprite("shell/rays", emblem, {340, 340}, {.tint = ui::palette::gold});
         effects_.draw(page.canvas.shifted(emblem), blend);
         Box room = ui::dialog(page, {460, height});
         if (has_emblem) draw_emblem(page, emblem);
 
         draw_score(page, room);
-        draw_figures(page, ui::cut_top(room, 70, 12), run_.game().summary(), context_.language);
+        draw_figures(page, ui::cut_top(room, 70, 12), run_.view().summary(), language_);
         if (standing_) draw_name(page, ui::cut_top(room, 46, 12), *standing_);
         draw_actions(page, room);
     }
@@ -72,7 +87,7 @@ public:
     void wish(Wishes& wishes) const override {
         wishes.music_paused = true;
         // Typing goes straight into the name; but asking for text would raise a tablet's keyboard.
-        if (standing_ && guard_ == 0 && context_.controls.last_device() != Device::touch)
+        if (standing_ && guard_ == 0 && needs_.prompts.device() != Device::touch)
             wishes.text_field = name_field_;
     }
 
@@ -86,7 +101,7 @@ public:
     bool takes_pointer(const PointerEvent& event) override {
         if (guard_ == 0) return false;
         const bool is_mashing =
-            event.phase == Phase::down && context_.ticks_since_pointer_down < mash_guard_ticks;
+            event.phase == Phase::down && needs_.window.ticks_since_pointer_down < mash_guard_ticks;
         if (is_mashing) guard_ = mash_guard_ticks;
         return is_mashing;
     }
@@ -95,7 +110,16 @@ public:
         if (standing_ && guard_ == 0 && !event.text.empty() && event.text != " ") ask_name(event);
     }
 
-    void back() override { show_menu(context_); }
+    void back() override { ask(request::Menu{}); }
+
+    void refresh() override {
+        const auto entries = needs_.store.top_ten(run_.selection().table());
+        const auto own = std::ranges::find(entries, run_.id(), &store::Entry::id);
+        standing_.reset();
+        if (own != entries.end())
+            standing_ = {static_cast<std::size_t>(own - entries.begin()) + 1, own->name};
+        verdict_ = judged();
+    }
 
 private:
     struct Standing {
@@ -106,24 +130,19 @@ private:
     void tick() override {
         guard_ = std::max(0, guard_ - 1);
         effects_.tick();
-        if (age_ <= afterglow_ticks) run_.tick({});
+        if (age_ <= afterglow_ticks) run_.tick({}, needs_.feedback.cues);
     }
 
     bool is_moving() const override {
-        return guard_ > 0 || age_ <= (is_record() || is_win() ? confetti_ticks : afterglow_ticks);
+        return guard_ > 0 ||
+               age_ <= (verdict_.is_record || verdict_.is_win ? confetti_ticks : afterglow_ticks);
     }
-    void on_reveal() override { read_standing(); }
 
-    bool is_win() const { return run_.game().outcome() == Outcome::won; }
-    bool is_record() const { return standing_ && standing_->rank == 1; }
-
-    void read_standing() {
-        const auto entries = context_.store.top_ten(run_.selection().table());
-        standing_.reset();
-        const auto own = std::ranges::find(entries, run_.plan().id, &store::Entry::id);
-        if (own != entries.end())
-            standing_ = {static_cast<std::size_t>(own - entries.begin()) + 1, own->name};
+    Verdict judged() const {
+        return {run_, needs_.store.top_ten(run_.selection().table()), needs_.store.is_unsaved()};
     }
+    std::string comparison() const { return language_(verdict_.comparison, lang::number(verdict_.gap)); }
+    std::string player() const { return standing_ ? standing_->name : needs_.player_name.get(); }
 
     void throw_confetti(gfx::Color color) {
         gfx::Burst burst = confetti;
@@ -137,50 +156,31 @@ private:
     }
 
     void ask_name(const TextEvent& typed) {
-        const auto keep = [&context = context_](const std::string& name) {
-            context.settings.player_name.set(name);
-            context.store.rename(context.run->plan().id, name);
+        const auto keep = [this](const std::string& name) {
+            needs_.player_name.set(name);
+            needs_.store.rename(run_.id(), name);
         };
-        open_text_entry(
-            context_, *game(),
-            {"name", "name.title", context_.settings.player_name.get(), longest_name, keep, typed});
+        ask(request::Text{game(), "name", "name.title", player(), longest_name, keep, typed});
     }
 
     void draw_score(const ui::Page& page, Box& room) const {
-        const Score score = run_.game().score();
+        const Score score = run_.simulation().score();
         const double counted = gfx::ease_out(gfx::progress(static_cast<float>(age_), count_up_ticks));
         const Score shown = counted < 1 ? static_cast<Score>(static_cast<double>(score) * counted) : score;
-        ui::line(page.canvas, ui::cut_top(room, 42, 0),
-                 phrase(is_win()      ? "results.won"
-                        : is_record() ? "results.record"
-                                      : "results.lost"),
+        ui::line(page.canvas, ui::cut_top(room, 42, 0), phrase(verdict_.heading),
                  {.size = 32, .color = page.accent});
-        ui::line(page.canvas, ui::cut_top(room, 22, 0), run_.title(),
+        ui::line(page.canvas, ui::cut_top(room, 22, 0), run_.title(language_),
                  {.size = 16, .color = ui::palette::quiet_text});
         ui::line(page.canvas, ui::cut_top(room, 72, 0), lang::number(shown),
                  {.size = 56, .color = ui::palette::gold});
-        const auto [icon, words] = verdict();
-        ui::caption(page.canvas, ui::cut_top(room, 28), icon, words, 18, ui::palette::text);
-    }
-
-    /// An icon, and how the score compares.
-    std::pair<std::string_view, std::string> verdict() const {
-        const Score lead = run_.game().score() - run_.record_to_beat();
-        if (run_.is_autoplay()) return {"robot", phrase("results.computer")};
-        if (!run_.ranks()) return {"target", phrase("results.unranked")};
-        if (lead > 0 && !was_entered_) return {"warning", phrase("results.unsaved")};
-        if (run_.record_to_beat() == 0)
-            return {"star", phrase(lead > 0 ? "results.first" : "results.no-score")};
-        if (lead == 0) return {"crown", phrase("results.tied")};
-        return {"crown", context_.language(lead > 0 ? "results.ahead" : "results.short",
-                                           lang::number(std::abs(lead)))};
+        ui::caption(page.canvas, ui::cut_top(room, 28), verdict_.icon, comparison(), 18, ui::palette::text);
     }
 
     void draw_name(const ui::Page& page, Box row, const Standing& standing) {
         Box rank = ui::cut_left(row, 150);
         if (standing.rank <= 3) draw_rank(page.canvas, ui::cut_left(rank, 40, 0), standing.rank);
-        ui::caption(page.canvas, rank, {}, context_.language("results.rank", std::to_string(standing.rank)),
-                    21, ui::palette::text);
+        ui::caption(page.canvas, rank, {}, language_("results.rank", std::to_string(standing.rank)), 21,
+                    ui::palette::text);
         name_field_ = row;
         ui::button(page, row,
                    {"name", "pencil", standing.name.empty() ? phrase("name.title") : standing.name},
@@ -188,27 +188,33 @@ private:
     }
 
     void draw_actions(const ui::Page& page, Box room) {
-        const bool can_play_on = run_.game().can_play_on();
-        if (can_play_on) {
-            ui::button(page, ui::cut_top(room, 54, 12),
-                       {"continue", "play", phrase(is_win() ? "results.play-on" : "results.go-on"), true},
-                       [this] {
-                           run_.play_on();
-                           context_.screens.pop();
-                       });
+        const bool can_keep_playing = run_.simulation().can_keep_playing();
+        if (can_keep_playing) {
+            ui::button(page, ui::cut_top(room, 58, 12),
+                       {.id = "continue",
+                        .icon = "play",
+                        .label = phrase("results.keep-playing"),
+                        .primary = true,
+                        .detail = verdict_.is_win
+                                      ? ""
+                                      : language_("results.from-zero", run_.simulation().place(language_))},
+                       [this] { ask(request::KeepPlaying{}); });
         }
         ui::button(page, ui::cut_left(room, room.width * 0.42F),
-                   {"retry", "retry", phrase("results.retry"), !can_play_on},
-                   [this] { start_again(context_); });
-        ui::button(page, ui::cut_right(room, 54), {"share", "camera"}, [this] { save_postcard(context_); });
+                   {"retry", "retry", phrase("results.retry"), !can_keep_playing},
+                   [this] { ask(request::StartAgain{}); });
+        ui::button(page, ui::cut_right(room, 54), {"share", "camera"}, [this] {
+            needs_.postcards.save({run_, player(), verdict_.beats_a_record}, needs_.prompts);
+        });
         ui::button(page, ui::cut_right(room, 54), {"scores", "trophy"},
-                   [this] { open_scores(context_, run_.selection()); });
+                   [this] { ask(request::Scores{run_.selection()}); });
         ui::button(page, room, {"menu", "home", phrase("menu.title")}, [this] { back(); });
     }
 
     Run& run_;
+    ResultsNeeds needs_;
+    Verdict verdict_;
     std::optional<Standing> standing_;
-    bool was_entered_ = false;
     Box name_field_;
     int guard_ = mash_guard_ticks;
     gfx::Effects effects_;
@@ -216,8 +222,8 @@ private:
 
 }  // namespace
 
-void open_results(Context& context) {
-    context.screens.push(std::make_unique<ResultsScreen>(context));
+ScreenPointer make_results(ScreenBasics basics, Run& run, ResultsNeeds needs, bool are_news) {
+    return std::make_unique<ResultsScreen>(basics, run, needs, are_news);
 }
 
 }  // namespace arcade::shell

@@ -15,8 +15,9 @@ namespace {
 /// A game's top tens, its totals and a plot of recent scores.
 class ScoresScreen final : public Screen {
 public:
-    ScoresScreen(Context& context, const Selection& selection)
-        : Screen(context, "back"), selection_(selection) {
+    ScoresScreen(ScreenBasics basics, const Selection& selection, Games& games, store::Store& store,
+                 const Run* run)
+        : Screen(basics, "back"), games_(games), store_(store), run_(run), selection_(selection) {
         read_game(selection);
     }
 
@@ -37,8 +38,8 @@ public:
         if (is_wide) draw_history(page, ui::cut_right(room, 0.4F * room.width));
         if (is_tall) draw_history(page, ui::cut_bottom(room, 300));
         if (!is_wide && !is_tall && shows_history_) return draw_history(page, room);
-        draw_top_ten(page, room, entries_,
-                     context_.run ? std::optional(context_.run->plan().id) : std::nullopt, context_.language);
+        draw_top_ten(page, room, entries_, run_ != nullptr ? std::optional(run_->id()) : std::nullopt,
+                     language_);
     }
 
     bool takes_press(const Press& press) override {
@@ -46,10 +47,12 @@ public:
         return false;
     }
 
+    void refresh() override { read_game(Selection(selection_)); }
+
 private:
     void read_game(const Selection& shown) {
         tables_.clear();
-        for (const store::Table& table : context_.store.tables_of(shown.game().id)) {
+        for (const store::Table& table : store_.tables_of(shown.game().id)) {
             if (const auto selection = Selection::for_table(shown.game(), table))
                 tables_.push_back(*selection);
         }
@@ -60,13 +63,13 @@ private:
 
     void read_table(const Selection& selection) {
         selection_ = selection;
-        entries_ = context_.store.top_ten(selection_.table());
-        recent_ = context_.store.recent_scores(selection_.table(), plotted_runs);
+        entries_ = store_.top_ten(selection_.table());
+        recent_ = store_.recent_scores(selection_.table(), plotted_runs);
     }
 
     /// The table last picked; or, if that is empty, one that is not.
     void show_game(const game::Descriptor& game) {
-        read_game(context_.host_of(game).selection());
+        read_game(games_.host_of(game).selection());
         if (entries_.empty()) turn_table(1);
     }
 
@@ -80,12 +83,12 @@ private:
     void draw_top_rows(const ui::Page& page, Box& room, bool is_cramped) {
         const game::Descriptor& game = selection_.game();
         ui::header(page, ui::cut_top(room, ui::header_height, 8), phrase("scores.title"), [this] { back(); });
-        draw_game_tabs(page, ui::cut_top(room, ui::touch_size, 8), context_, game,
+        draw_game_tabs(page, ui::cut_top(room, ui::touch_size, 8), games_.catalog(), language_, game,
                        [this](const game::Descriptor& picked) { show_game(picked); });
 
         Box row = ui::cut_top(room, ui::touch_size, 8);
         ui::stepper(page, ui::cut_left(row, row.width - (is_cramped ? 108.F : 54.F)), "table",
-                    context_.host_of(game).describe(selection_),
+                    games_.host_of(game).describe(selection_),
                     tables_.size() > 1 ? [this](int step) { turn_table(step); } : std::function<void(int)>());
         if (is_cramped) {
             ui::button(page, ui::cut_left(row, ui::touch_size),
@@ -93,21 +96,20 @@ private:
                        [this] { shows_history_ = !shows_history_; });
         }
         ui::button(page, row, {"clear", "bin"}, [this, &game] {
-            open_confirmation(context_, game,
-                              context_.language("scores.clear", phrase(dotted(game.id, "name"))),
-                              [this, &game] {
-                                  context_.store.clear_scores(game.id);
-                                  read_game(Selection(selection_));
-                              });
+            ask(request::Confirmation{&game, language_("scores.clear", phrase(dotted(game.id, "name"))),
+                                      [this, &game] { store_.clear_scores(game.id); }});
         });
     }
 
     void draw_history(const ui::Page& page, Box box) {
         draw_totals(page, ui::cut_top(box, std::clamp(box.height * 0.4F, 124.F, 150.F)), selection_.game(),
-                    context_.host_of(selection_.game()).progress(), context_.language);
-        draw_recent_scores(page, box, recent_, context_.language);
+                    games_.host_of(selection_.game()).progress(), language_);
+        draw_recent_scores(page, box, recent_, language_);
     }
 
+    Games& games_;
+    store::Store& store_;
+    const Run* run_;
     Selection selection_;
     std::vector<Selection> tables_;
     std::vector<store::Entry> entries_;
@@ -117,8 +119,9 @@ private:
 
 }  // namespace
 
-void open_scores(Context& context, const Selection& selection) {
-    context.screens.push(std::make_unique<ScoresScreen>(context, selection));
+ScreenPointer make_scores(ScreenBasics basics, const Selection& selection, Games& games, store::Store& store,
+                          const Run* run) {
+    return std::make_unique<ScoresScreen>(basics, selection, games, store, run);
 }
 
 }  // namespace arcade::shell

@@ -1,42 +1,65 @@
 #pragma once
 
-#include "shell/context.hpp"
+#include "shell/hud/run_frame.hpp"
+#include "shell/parts/postcard.hpp"
+#include "shell/runs/kept_runs.hpp"
+#include "shell/screen.hpp"
+#include "shell/window_state.hpp"
 
-// How to get to each screen. `show_` and `start_` replace all that is open; `open_` lays a screen on top.
+// Each screen, and all that it uses. Only the router calls these; screens reach each other by requests.
 namespace arcade::shell {
 
-/// Each leaves the run, if there is one.
-void show_menu(Context& context);
-/// Throws, and changes nothing, if the plan's resume point is damaged.
-void start_playing(Context& context, const RunPlan& plan);
-/// Gives up the present run for a new one like it.
-void start_again(Context& context);
-
-void open_ready(Context& context, const game::Descriptor& game);
-void open_pause(Context& context);
-void open_results(Context& context);
-void open_scores(Context& context, const Selection& selection);
-void open_achievements(Context& context, const game::Descriptor& game);
-void open_daily(Context& context);
-void open_help(Context& context, const Selection& selection);
-void open_settings(Context& context);
-void open_controls(Context& context);
-void open_credits(Context& context);
-void open_own_screen(Context& context, const game::Descriptor& game, std::unique_ptr<game::OwnScreen> screen);
-
-/// `agreed` is called after the screen has closed.
-void open_confirmation(Context& context, const game::Descriptor& game, const std::string& question,
-                       std::function<void()> agreed);
-
-struct TextRequest {
-    std::string_view screen_name;
-    std::string title;  ///< A phrase.
-    std::string initial;
-    std::size_t most_characters = 0;
-    std::function<void(const std::string&)> answered;  ///< Called after the screen has closed.
-    TextEvent typed;                                   ///< What the player has typed already.
+struct MenuNeeds {
+    Games& games;
+    KeptRuns& kept;
+    store::Store& store;
+    const WindowState& window;
+    Prompts prompts;
+    std::string last_game;
+    std::uint64_t seed;  ///< For the previews.
+    bool can_quit;
 };
 
-void open_text_entry(Context& context, const game::Descriptor& game, TextRequest request);
+struct ResultsNeeds {
+    game::Catalog catalog;
+    store::Store& store;
+    Setting<std::string>& player_name;
+    const WindowState& window;
+    Prompts prompts;
+    Feedback& feedback;
+    PostcardMaker postcards;
+};
+
+using ScreenPointer = std::unique_ptr<Screen>;
+
+ScreenPointer make_menu(ScreenBasics basics, MenuNeeds needs);
+ScreenPointer make_ready(ScreenBasics basics, GameHost& host, KeptRuns& kept, store::Store& store,
+                         Prompts prompts);
+ScreenPointer make_kept_list(ScreenBasics basics, KeptRuns& kept);
+ScreenPointer make_daily(ScreenBasics basics, game::Catalog catalog, KeptRuns& kept, store::Store& store,
+                         const Machine& machine, Feedback& feedback);
+
+ScreenPointer make_playing(ScreenBasics basics, Run& run, const WindowState& window, Prompts prompts,
+                           Feedback& feedback);
+ScreenPointer make_pause(ScreenBasics basics, const Run& run, DialogBackground background,
+                         Feedback& feedback);
+ScreenPointer make_results(ScreenBasics basics, Run& run, ResultsNeeds needs, bool are_news);
+
+/// `run` may be null; its entry is picked out.
+ScreenPointer make_scores(ScreenBasics basics, const Selection& selection, Games& games, store::Store& store,
+                          const Run* run);
+ScreenPointer make_achievements(ScreenBasics basics, const game::Descriptor& game, Games& games);
+ScreenPointer make_help(ScreenBasics basics, const Selection& selection, DialogBackground background);
+ScreenPointer make_settings(ScreenBasics basics, Settings& settings, lang::Language& language,
+                            DialogBackground background);
+ScreenPointer make_controls(ScreenBasics basics, Controls& controls, Setting<Bindings::Changes>& stored,
+                            Prompts prompts, Feedback& feedback);
+ScreenPointer make_credits(ScreenBasics basics);
+
+ScreenPointer make_hosted(ScreenBasics basics, request::OwnScreen own);
+ScreenPointer make_confirmation(ScreenBasics basics, request::Confirmation question,
+                                DialogBackground background);
+ScreenPointer make_text_entry(ScreenBasics basics, request::Text text, DialogBackground background,
+                              Feedback& feedback);
 
 }  // namespace arcade::shell

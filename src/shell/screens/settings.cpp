@@ -4,7 +4,6 @@
 #include "arcade/ui/widgets.hpp"
 #include "shell/parts/decor.hpp"
 #include "shell/screens/screens.hpp"
-#include "shell/stage/stage.hpp"
 
 namespace arcade::shell {
 namespace {
@@ -15,35 +14,36 @@ constexpr std::array<ui::Choice, lang::codes.size()> language_choices{
 
 class SettingsScreen final : public Screen {
 public:
-    explicit SettingsScreen(Context& context) : Screen(context, "music") {}
+    SettingsScreen(ScreenBasics basics, Settings& settings, lang::Language& language,
+                   DialogBackground background)
+        : Screen(basics, "music"), settings_(settings), language_in_use_(language), background_(background) {}
 
     std::string_view name() const override { return "settings"; }
 
     void compose(ui::Page page, float /*blend*/) override {
-        context_.run ? draw_behind_dialog(page, context_, context_.run->selection().game())
-                     : draw_night(page);
+        background_.run != nullptr ? background_.draw(page, background_.run->selection().game())
+                                   : draw_night(page);
         ease_in(page);
         Box room = ui::dialog(page, {600, 490});
         ui::header(page, ui::cut_top(room, ui::header_height, 14), phrase("settings.title"),
                    [this] { back(); });
 
-        Settings& settings = context_.settings;
         const ui::Grid rows{.box = room, .rows = 7, .spacing = 10};
-        volume_row(page, rows[0], "music", "music", settings.music_volume);
-        volume_row(page, rows[1], "effects", "sound", settings.effects_volume);
+        volume_row(page, rows[0], "music", "music", settings_.music_volume);
+        volume_row(page, rows[1], "effects", "sound", settings_.effects_volume);
         ui::choices(page, labelled(page, rows[2], "language", "language", label_share), "language",
-                    language_choices, context_.language.code(), [this](std::string_view code) {
-                        context_.language = lang::Language(code);
-                        context_.settings.language.set(std::string(code));
+                    language_choices, language_.code(), [this](std::string_view code) {
+                        language_in_use_ = lang::Language(code);
+                        settings_.language.set(std::string(code));
                     });
-        switch_row(page, rows[3], "fullscreen", "fullscreen", settings.fullscreen);
-        switch_row(page, rows[4], "reduce-motion", "motion", settings.reduce_motion);
-        switch_row(page, rows[5], "on-screen-buttons", "buttons", settings.on_screen_buttons);
+        switch_row(page, rows[3], "fullscreen", "fullscreen", settings_.fullscreen);
+        switch_row(page, rows[4], "reduce-motion", "motion", settings_.reduce_motion);
+        switch_row(page, rows[5], "on-screen-buttons", "buttons", settings_.on_screen_buttons);
         const ui::Grid links{rows[6], 2, 1, 14};
         ui::button(page, links[0], {"controls", "gamepad", phrase("controls.title")},
-                   [this] { open_controls(context_); });
+                   [this] { ask(request::Controls{}); });
         ui::button(page, links[1], {"credits", "info", phrase("credits.title")},
-                   [this] { open_credits(context_); });
+                   [this] { ask(request::Credits{}); });
     }
 
 private:
@@ -70,12 +70,17 @@ private:
         std::ignore = labelled(page, row, id, icon, 0.8F);
         ui::toggle(page, row, id, setting.get(), [&setting](bool on) { setting.set(on); });
     }
+
+    Settings& settings_;
+    lang::Language& language_in_use_;
+    DialogBackground background_;
 };
 
 }  // namespace
 
-void open_settings(Context& context) {
-    context.screens.push(std::make_unique<SettingsScreen>(context));
+ScreenPointer make_settings(ScreenBasics basics, Settings& settings, lang::Language& language,
+                            DialogBackground background) {
+    return std::make_unique<SettingsScreen>(basics, settings, language, background);
 }
 
 }  // namespace arcade::shell

@@ -5,7 +5,6 @@
 #include "arcade/ui/widgets.hpp"
 #include "shell/parts/text_field.hpp"
 #include "shell/screens/screens.hpp"
-#include "shell/stage/stage.hpp"
 
 namespace arcade::shell {
 namespace {
@@ -15,10 +14,12 @@ constexpr std::string_view small_keys = "abcdefghijklmnopqrstuvwxyz0123456789";
 
 class TextEntryScreen final : public Screen {
 public:
-    TextEntryScreen(Context& context, const game::Descriptor& game, TextRequest request)
-        : Screen(context, context.controls.last_device() == Device::pad ? "key-A" : "done"),
-          game_(game),
+    TextEntryScreen(ScreenBasics basics, request::Text request, DialogBackground background,
+                    Feedback& feedback)
+        : Screen(basics, background.prompts.device() == Device::pad ? "key-A" : "done"),
           request_(std::move(request)),
+          background_(background),
+          feedback_(feedback),
           field_(request_.initial, request_.most_characters) {
         if (!request_.typed.text.empty()) TextEntryScreen::type(request_.typed);
     }
@@ -26,7 +27,7 @@ public:
     std::string_view name() const override { return request_.screen_name; }
 
     void compose(ui::Page page, float /*blend*/) override {
-        draw_behind_dialog(page, context_, game_);
+        background_.draw(page, *request_.game);
         ease_in(page);
 
         Box room = ui::dialog(page, {520, 416});
@@ -58,10 +59,10 @@ public:
     bool takes_press(const Press& press) override {
         // While an input method has a draft, every key is its own.
         if (press.types || !draft_.empty()) return true;
-        if (press.command == Command::erase) {
+        if (press.command == ScreenCommand::erase) {
             field_.erase();
-            context_.play("ui/type");
-        } else if (press.command == Command::start) {
+            feedback_.play("ui/type");
+        } else if (press.command == ScreenCommand::start) {
             answer();
             return true;
         }
@@ -72,7 +73,7 @@ public:
         draft_ = event.composing ? event.text : "";
         if (!event.composing) field_.type(event.text);
         focus_.set("done");
-        context_.play("ui/type");
+        feedback_.play("ui/type");
     }
 
     void interrupt() override { draft_.clear(); }
@@ -103,11 +104,12 @@ private:
 
     void answer() {
         back();
-        request_.answered(field_.trimmed());
+        ask(request::Agreed{[answered = request_.answered, text = field_.trimmed()] { answered(text); }});
     }
 
-    const game::Descriptor& game_;
-    TextRequest request_;
+    request::Text request_;
+    DialogBackground background_;
+    Feedback& feedback_;
     TextField field_;
     std::string draft_;
     Box field_box_;
@@ -116,8 +118,9 @@ private:
 
 }  // namespace
 
-void open_text_entry(Context& context, const game::Descriptor& game, TextRequest request) {
-    context.screens.push(std::make_unique<TextEntryScreen>(context, game, std::move(request)));
+ScreenPointer make_text_entry(ScreenBasics basics, request::Text text, DialogBackground background,
+                              Feedback& feedback) {
+    return std::make_unique<TextEntryScreen>(basics, std::move(text), background, feedback);
 }
 
 }  // namespace arcade::shell

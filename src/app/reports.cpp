@@ -1,0 +1,63 @@
+#include "app/reports.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "arcade/core/paths.hpp"
+#include "arcade/game/replay.hpp"
+#include "arcade/store/store.hpp"
+
+namespace arcade::app {
+namespace {
+
+nlohmann::json verified(const store::Recording& recording, game::Catalog catalog) {
+    const RunSpec& spec = recording.run.plan.spec;
+    const store::RunState& claim = recording.run.state;
+    const game::Descriptor* game = game::find_by_id(catalog, spec.game);
+    if (game == nullptr) throw std::runtime_error("there is no such game");
+    const auto end = game::replayed(*game, spec, recording.log, claim.ticks);
+    if (end->score() != claim.score || end->ticks() != claim.ticks || end->hash() != claim.hash) {
+        throw std::runtime_error(
+            fmt::format("it claims {} points at tick {} with hash {}, but gives {} at {} with {}",
+                        claim.score, claim.ticks, claim.hash, end->score(), end->ticks(), end->hash()));
+    }
+    return {{"game", spec.game},
+            {"mode", spec.mode},
+            {"score", claim.score},
+            {"ticks", claim.ticks},
+            {"hash", claim.hash}};
+}
+
+}  // namespace
+
+void print_scores(const std::optional<std::filesystem::path>& folder, std::ostream& output) {
+    auto rows = nlohmann::json::array();
+    for (const auto& [table, entries] :
+         folder ? store::read_rankings(*folder) : std::vector<store::Ranking>{}) {
+        for (const store::Entry& entry : entries) {
+            rows.push_back({{"game", table.game},
+                            {"mode", table.mode},
+                            {"options", table.options},
+                            {"score", entry.score},
+                            {"name", entry.name},
+                            {"date", entry.date}});
+        }
+    }
+    output << rows.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';
+}
+
+void verify_runs(const std::filesystem::path& file, game::Catalog catalog, std::ostream& output) {
+    const std::vector<store::Recording> recordings = store::read_recordings(file);
+    if (recordings.empty()) throw std::runtime_error(fmt::format("{} holds no recorded run", utf8_of(file)));
+    for (const store::Recording& recording : recordings) {
+        try {
+            output << verified(recording, catalog) << std::endl;
+        } catch (const std::exception& error) {
+            const RunSpec& spec = recording.run.plan.spec;
+            throw std::runtime_error(
+                fmt::format("a run of {} {} does not hold: {}", spec.game, spec.mode, error.what()));
+        }
+    }
+}
+
+}  // namespace arcade::app

@@ -1,0 +1,19 @@
+#include "arcade/game/replay.hpp"
+
+#include "arcade/core/command_log.hpp"
+
+namespace arcade::game {
+
+std::unique_ptr<Simulation> replayed(const Descriptor& game, const RunSpec& spec,
+                                     std::span<const std::string> log, std::int64_t most_ticks) {
+    if (spec.revision != game.revision) throw std::runtime_error("it was played under other rules");
+    auto simulation = game.start(spec);
+    for (const std::string& piece : log) {
+        read_log(piece, most_ticks - simulation->ticks(), [&](const Command& command) {
+            if (!simulation->tick(command)) throw std::runtime_error("its log goes on after its end");
+        });
+    }
+    return simulation;
+}
+
+}  // namespace arcade::game

@@ -1,0 +1,210 @@
+#include "shell/runs/launcher.hpp"
+
+#include "shell/runs/daily.hpp"
+
+namespace arcade::shell {
+
+void Launcher::follow_command_line() {
+    const Launch& launch = needs_.launch;
+    if (launch.continues) {
+        needs_.kept.refresh();
+        if (const KeptRun* latest = needs_.kept.latest()) continue_paused(latest->row.id);
+    }
+    if (!launch.start) return;
+
+    GameHost& host = needs_.games.host_of(launch.start->game());
+    RunSpec spec = spec_for(*launch.start, seed_for_a_run());
+    spec.waits_for_input = false;
+    if (!launch.flags.empty()) host.lobby().take_flags(launch.flags, spec);
+    host.pick(spec.mode, spec.choices);
+    const bool is_practice = std::ranges::any_of(host.game().flags, [&](const game::Flag& flag) {
+        return flag.effect == game::Flag::Effect::starts_practice &&
+               launch.flags.contains(std::string(flag.name));
+    });
+    // The flags may have changed the seats.
+    spec.seats = game::spec_for(host.game(), spec.mode, spec.choices).seats;
+    RunPlan plan = plan_for(host, spec, is_practice ? RunPlan::Kind::practice : RunPlan::Kind::play);
+    plan.retry_start = plan.spec.start;
+    begin(host, std::move(plan));
+}
+
+void Launcher::start(const game::Descriptor& game) {
+    GameHost& host = needs_.games.host_of(game);
+    const auto start_what_is_picked = [this, &host] {
+        if (!try_to_begin(host, [&] { return plan_for(host, spec_for(host.selection(), seed_for_a_run())); }))
+            return false;
+        remember(host.selection(), needs_.store);
+        needs_.settings.last_game.set(std::string(host.game().id));
+        return true;
+    };
+    const bool interrupts_daily = run_ && run_->plan().daily && !run_->is_over();
+    ask(interrupts_daily ? run_->host().game() : game,
+        interrupts_daily ? std::optional(needs_.language("confirm.leave-daily")) : std::nullopt,
+        [this, &host, start_what_is_picked] {
+            host.repair_picks();
+            make_way(host.game(), slot_of(host.selection()), start_what_is_picked);
+        });
+}
+
+void Launcher::start_daily(const game::Descriptor& game, store::Day day) {
+    make_way(game, daily_slot(game), [this, &host = needs_.games.host_of(game), day] {
+        return try_to_begin(host, [&] { return daily_plan(host, day); });
+    });
+}
+
+void Launcher::start_again() {
+    const game::Simulation& simulation = run_->simulation();
+    // On the results, where the score is in and Keep playing is on show, only a checkpoint is worth a
+    // question.
+    const bool asks = !run_->is_autoplay() && (!run_->is_over() || simulation.can_keep_playing()) &&
+                      is_worth_a_question(run_->selection(), run_->plan(), simulation, needs_.language) &&
+                      (!run_->is_over() ||
+                       has_got_somewhere(run_->host().game(), run_->plan(), simulation, needs_.language));
+    ask(run_->host().game(),
+        asks ? std::optional(question_on_ending(run_->plan(), simulation)) : std::nullopt, [this] {
+            RunPlan plan = run_->plan();
+            plan.spec.start = plan.retry_start;
+            plan.spec.seed = seed_for_a_run();
+            plan.spec.waits_for_input = true;
+            plan.daily.reset();
+            run_->host().lobby().complete(plan.spec);
+            run_->save();
+            // The player has not seen what another window has made of it since.
+            if (!run_->is_overtaken()) needs_.kept.end(run_->id());
+            begin(run_->host(), std::move(plan));
+        });
+}
+
+void Launcher::start_trial(const Choices& choices) {
+    if (!run_) return;
+    GameHost& host = run_->host();
+    const bool is_practice = run_->plan().kind == RunPlan::Kind::practice;
+    try_to_begin(host, [&] {
+        return plan_for(host, spec_for(run_->selection().with(choices), seed_for_a_run()),
+                        is_practice ? RunPlan::Kind::practice : RunPlan::Kind::trial);
+    });
+}
+
+void Launcher::continue_run(Id id) {
+    needs_.kept.refresh();
+    const KeptRun* kept = needs_.kept.find(id);
+    if (kept == nullptr) return needs_.feedback.notify("notice.run-ended");
+    store::StoredRun row = kept->row;
+    // From a start point it may come back with less, and its entry must not go down.
+    if (kept->score() < row.state.score) row = {.id = new_id(), .plan = row.plan};
+    take_up(*kept->host, row, kept->simulation->copy());
+    if (row.id != id) needs_.kept.end(id);
+    if (run_->is_over()) needs_.requests.emplace_back(request::Results{.are_news = false});
+}
+
+void Launcher::continue_paused(Id id) {
+    continue_run(id);
+    if (run_ && !run_->is_over()) needs_.requests.emplace_back(request::Pause{});
+}
+
+void Launcher::keep_playing() {
+    if (follow_other_window()) return;
+    if (run_->simulation().outcome() == Outcome::won) {
+        Command command;
+        command.plays_on = true;
+        run_->tick(command, needs_.feedback.cues);
+        needs_.requests.emplace_back(request::Close{});
+        return;
+    }
+    const Id lost = run_->id();
+    RunPlan plan = run_->plan();
+    plan.spec.start = run_->simulation().start_point();
+    plan.spec.waits_for_input = true;
+    plan.daily.reset();
+    begin(run_->host(), std::move(plan));
+    needs_.kept.end(lost);  // Last, so that a kill in between loses neither.
+}
+
+bool Launcher::follow_other_window() {
+    if (!run_ || !run_->is_overtaken()) return false;
+    const Id id = run_->id();
+    leave();
+    continue_paused(id);
+    if (run_) {
+        needs_.feedback.notify("notice.run-went-on", {}, "info");
+    } else {
+        needs_.requests.emplace_back(request::Menu{});
+    }
+    return true;
+}
+
+void Launcher::save() {
+    if (run_) run_->save();
+}
+
+void Launcher::leave() {
+    save();
+    if (run_) left_.push_back(std::move(run_));
+}
+
+void Launcher::ask(const game::Descriptor& game, const std::optional<std::string>& question,
+                   std::function<void()> go) {
+    if (!question) return go();
+    needs_.requests.emplace_back(request::Confirmation{&game, *question, std::move(go)});
+}
+
+std::string Launcher::question_on_ending(const RunPlan& plan, const game::Simulation& simulation) const {
+    const lang::Language& language = needs_.language;
+    const std::string standing = simulation.place(language) + " · " + lang::number(simulation.score());
+    return language(plan.daily ? "confirm.end-daily" : "confirm.new-game", standing);
+}
+
+void Launcher::make_way(const game::Descriptor& game, const std::string& slot,
+                        const std::function<bool()>& start) {
+    save();
+    needs_.kept.refresh();
+    const KeptRun* kept = needs_.kept.latest_in(slot);
+    if (kept == nullptr ||
+        !is_worth_a_question(*kept->selection, kept->row.plan, *kept->simulation, needs_.language)) {
+        start();
+        return;
+    }
+    ask(game, question_on_ending(kept->row.plan, *kept->simulation), [this, start, asked_about = kept->row] {
+        if (!start()) return;
+        // The player agreed to end the run as it stood, not what another window has made of it since.
+        const auto now = needs_.store.run(asked_about.id);
+        if (now && now->state.saves == asked_about.state.saves) needs_.kept.end(asked_about.id);
+    });
+}
+
+bool Launcher::try_to_begin(GameHost& host, const std::function<RunPlan()>& make_plan) {
+    try {
+        begin(host, make_plan());
+        return true;
+    } catch (const std::runtime_error& error) {
+        needs_.feedback.notify("notice.cannot-start", error.what());
+        return false;
+    }
+}
+
+void Launcher::begin(GameHost& host, RunPlan plan) {
+    plan.spec.waits_for_input = plan.spec.waits_for_input && !needs_.launch.autoplay;
+    auto simulation = host.game().start(plan.spec);
+    save();
+    needs_.kept.refresh();
+    for (const KeptRun* kept : needs_.kept.all_in(slot_of(selection_of(host.game(), plan.spec), plan))) {
+        if (!is_worth_a_question(*kept->selection, kept->row.plan, *kept->simulation, needs_.language))
+            needs_.kept.end(kept->row.id);
+    }
+    take_up(host, {.id = new_id(), .plan = std::move(plan)}, std::move(simulation));
+}
+
+void Launcher::take_up(GameHost& host, const store::StoredRun& row,
+                       std::unique_ptr<game::Simulation> simulation) {
+    leave();
+    const Score record =
+        best_of_others(needs_.store.top_ten(selection_of(host.game(), row.plan.spec).table()), row.id);
+    std::optional<Bookkeeper::Ledger> ledger;
+    if (!needs_.launch.autoplay)
+        ledger.emplace(Bookkeeper::Ledger{needs_.store, host.progress(), needs_.settings.player_name});
+    run_ = std::make_unique<Run>(host, row, std::move(simulation), record, ledger);
+    needs_.requests.emplace_back(request::Playing{});
+    needs_.feedback.play("ui/start");
+}
+
+}  // namespace arcade::shell

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "arcade/core/random.hpp"
+#include "arcade/shell/launch.hpp"
+#include "shell/runs/kept_runs.hpp"
+#include "shell/runs/run.hpp"
+
+namespace arcade::shell {
+
+/// Every way into and out of a run. It owns the present one, and asks for the screens that go with it. A run
+/// that is left is kept, and only here does a new run end another.
+class Launcher {
+public:
+    struct Needs {
+        const Launch& launch;
+        const lang::Language& language;
+        store::Store& store;
+        Settings& settings;
+        Games& games;
+        KeptRuns& kept;
+        Feedback& feedback;
+        Requests& requests;
+    };
+
+    explicit Launcher(Needs needs) : needs_(needs), seeds_(needs.launch.entropy) {}
+
+    /// Null if there is none.
+    [[nodiscard]] Run* run() const { return run_.get(); }
+    [[nodiscard]] std::uint64_t next_seed() { return seeds_.next(); }
+
+    /// Starts or continues what the command line asks for, if anything. It cannot ask, so a long run stays
+    /// kept beside the new one. It throws as `Lobby::take_flags` does.
+    void follow_command_line();
+
+    // Each asks first where that would end a long run or interrupt a daily challenge.
+    /// What the game's ready screen has picked.
+    void start(const game::Descriptor& game);
+    void start_daily(const game::Descriptor& game, store::Day day);
+    /// Gives up the present run for a new one like it.
+    void start_again();
+
+    void start_trial(const Choices& choices);
+    /// Only says so if another window has ended it.
+    void continue_run(Id id);
+    /// From the results: the same run after a win, and after a loss a new one from its start point.
+    void keep_playing();
+
+    /// If another window has played the present run on, goes to where that got to and returns true.
+    bool follow_other_window();
+
+    void save();
+    void leave();
+    /// Frees runs that have been left, once no screen shows them.
+    void release_left_runs() { left_.clear(); }
+
+private:
+    [[nodiscard]] std::uint64_t seed_for_a_run() { return needs_.launch.seed.value_or(next_seed()); }
+    void continue_paused(Id id);
+    /// Calls `go` if the player agrees, or at once if there is no question.
+    void ask(const game::Descriptor& game, const std::optional<std::string>& question,
+             std::function<void()> go);
+    [[nodiscard]] std::string question_on_ending(const RunPlan& plan,
+                                                 const game::Simulation& simulation) const;
+    /// Calls `start`, and ends the run in `slot` for it, with the player's word if that takes it.
+    void make_way(const game::Descriptor& game, const std::string& slot, const std::function<bool()>& start);
+    /// Returns false, having told the player, if the plan cannot be made just now.
+    bool try_to_begin(GameHost& host, const std::function<RunPlan()>& make_plan);
+    void begin(GameHost& host, RunPlan plan);
+    void take_up(GameHost& host, const store::StoredRun& row, std::unique_ptr<game::Simulation> simulation);
+
+    Needs needs_;
+    Random seeds_;
+    std::unique_ptr<Run> run_;
+    std::vector<std::unique_ptr<Run>> left_;
+};
+
+}  // namespace arcade::shell
