@@ -2,121 +2,133 @@
 
 #include <utility>
 
-#include <fmt/core.h>
-
-#include "store/schema.hpp"
-
 namespace arcade::store {
 namespace {
 
-std::filesystem::path unused_name_for_damaged(const std::filesystem::path& file) {
-    for (int number = 1;; ++number) {
-        auto name = file.parent_path() / fmt::format("arcade5.damaged-{}.db", number);
-        if (!std::filesystem::exists(name)) return name;
-    }
-}
+/// How long to wait for a lock before calling it a trouble. Another window's save takes far less.
+constexpr std::chrono::milliseconds usual_patience(1000);
+constexpr std::chrono::milliseconds patience_at_close(500);
 
 }  // namespace
 
-std::filesystem::path data_file_in(const std::filesystem::path& folder) {
-    return std::filesystem::absolute(folder) / "arcade5.db";
+DataFile::DataFile(std::optional<std::filesystem::path> folder)
+    : disk_(std::move(folder), [this](const std::string& kept_as) {
+          const std::lock_guard lock(mutex_);
+          news_.push_back({Trouble::Kind::damaged, kept_as});
+      }) {
+    use_file(usual_patience, [](Session&) {});
 }
 
-DataFile::DataFile(const std::optional<std::filesystem::path>& folder) {
-    if (!folder) {
-        fall_back_to_memory(Trouble::Kind::cannot_save);
-        return;
-    }
-    try {
-        path_ = data_file_in(*folder);
-        std::filesystem::create_directories(*folder);
-        open();
-    } catch (const DatabaseError& error) {
-        error.means_damage() ? replace_damaged_file() : fall_back_to_memory(Trouble::Kind::cannot_save);
-    } catch (const std::filesystem::filesystem_error&) {
-        fall_back_to_memory(Trouble::Kind::cannot_save);
-    }
+void DataFile::add(Change change) {
+    const std::lock_guard lock(mutex_);
+    if (unshown_) unshown_->add(change);
+    unwritten_.add(std::move(change));
 }
 
-DataFile::~DataFile() {
-    finish_writing();
-    retry_failed();
+void DataFile::flush() {
+    const std::lock_guard lock(file_mutex_);
+    use_file(is_in_trouble_ ? Clock::duration::zero() : usual_patience, {});
 }
 
-void DataFile::write(Work change, Retry retry) {
-    writer_.run([this, change = std::move(change), retry] {
-        retry_failed();
-        if (!commit(change) && retry == Retry::yes) failed_.push_back(change);
-        return jobs::Jobs::Completion{};
-    });
+void DataFile::flush_at_close() {
+    const std::lock_guard lock(file_mutex_);
+    if (is_in_trouble_ || is_writing()) use_file(patience_at_close, {});
 }
 
-void DataFile::write_and_vouch(Work change, Retry retry) {
-    write(
-        [this, change = std::move(change)](Database& database) {
-            if (unkept_because_) trouble_ = {*unkept_because_};
-            change(database);
-        },
-        retry);
+bool DataFile::is_writing() const {
+    const std::lock_guard lock(mutex_);
+    return !is_in_trouble_ && (is_flushing_ || !unwritten_.empty());
 }
 
 std::optional<Trouble> DataFile::take_trouble() {
-    writer_.deliver();
-    return is_writing() ? std::nullopt : std::exchange(trouble_, std::nullopt);
+    const std::lock_guard lock(mutex_);
+    if (news_.empty()) return std::nullopt;
+    Trouble trouble = std::move(news_.front());
+    news_.pop_front();
+    return trouble;
 }
 
-void DataFile::open() {
-    database_ = std::make_unique<Database>(path_);
-    const Contents contents = inspect(*database_);
-    if (contents == Contents::newer) {
-        fall_back_to_memory(Trouble::Kind::newer);
-    } else if (contents != Contents::current) {
-        migrate(*database_);
+void DataFile::look(const Work& reading) {
+    const std::lock_guard lock(file_mutex_);
+    if (!is_in_trouble_ && use_file(usual_patience, reading)) return;
+    // A copy may hold damage that shows only when it is used.
+    if (!use_stand_in(DiskFile::Copying::as_it_is, reading))
+        use_stand_in(DiskFile::Copying::by_salvage, reading);
+}
+
+/// Writes what waits, and then does `reading` if there is one.
+bool DataFile::use_file(Clock::duration patience, const Work& reading) {
+    const Clock::time_point deadline = Clock::now() + patience;
+    const auto transact = [&](Database::Access access, const Work& work) {
+        RunIds ids = ids_;
+        disk_.transact(access, deadline, [&](Database& database) {
+            Session session{database, ids_};
+            if (work) work(session);
+            ids = std::move(session.ids);
+        });
+        ids_ = std::move(ids);
+    };
+    Backlog batch;
+    {
+        const std::lock_guard lock(mutex_);
+        std::swap(batch, unwritten_);
+        is_flushing_ = !batch.empty();
     }
-}
-
-void DataFile::fall_back_to_memory(Trouble::Kind why) {
-    database_ = std::make_unique<Database>(":memory:");
-    migrate(*database_);
-    unkept_because_ = why;
-    trouble_ = {why};
-}
-
-void DataFile::replace_damaged_file() {
-    const bool replaced_by_another_window = database_->has_moved();
-    database_.reset();
+    const bool only_tests_the_file = batch.empty() && is_in_trouble_;
     try {
-        if (replaced_by_another_window) return open();
-        const auto kept_as = unused_name_for_damaged(path_);
-        std::filesystem::rename(path_, kept_as);
-        open();
-        trouble_ = {Trouble::Kind::damaged, kept_as.filename().string()};
-    } catch (const std::runtime_error&) {
-        fall_back_to_memory(Trouble::Kind::cannot_save);
+        if (!batch.empty())
+            transact(Database::Access::write, [&](Session& session) { batch.apply(session); });
+        batch = {};
+        if (reading || only_tests_the_file) transact(Database::Access::read, reading);
+    } catch (const std::runtime_error& error) {
+        begin_trouble(trouble_behind(error), std::move(batch));
+        return false;
     }
+    end_trouble();
+    return true;
 }
 
-/// Runs `work`, and once more on a new file if it meets damage.
-bool DataFile::attempt(const Work& work) {
-    for (const bool first_try : {true, false}) {
-        try {
-            work(*database_);
-            return true;
-        } catch (const DatabaseError& error) {
-            if (!first_try || !(error.means_damage() || database_->has_moved())) break;
-            replace_damaged_file();
+bool DataFile::use_stand_in(DiskFile::Copying copying, const Work& reading) {
+    try {
+        const bool is_new = !stand_in_;
+        if (is_new) stand_in_ = StandIn{disk_.copy(copying), ids_};
+        Backlog lacking;
+        {
+            const std::lock_guard lock(mutex_);
+            lacking = is_new || !unshown_ ? Backlog(unwritten_) : std::move(*unshown_);
+            unshown_.emplace();
         }
+        Session session{*stand_in_->database, stand_in_->ids};
+        if (!lacking.empty())
+            session.database.transact(Database::Access::write, [&] { lacking.apply(session); });
+        stand_in_->ids = session.ids;
+        reading(session);
+        return true;
+    } catch (const DatabaseError&) {
+        stand_in_.reset();
+        return false;
     }
-    trouble_ = {Trouble::Kind::cannot_save};
-    return false;
 }
 
-bool DataFile::commit(const Work& change) {
-    return attempt([&](Database& database) { database.transact([&] { change(database); }); });
+void DataFile::begin_trouble(Trouble trouble, Backlog unwritten) {
+    const std::lock_guard lock(mutex_);
+    unwritten.append(std::move(unwritten_));
+    unwritten_ = std::move(unwritten);
+    is_flushing_ = false;
+    is_in_trouble_ = true;
+    if (!told_.insert(trouble.kind).second) return;
+    news_.push_back(std::move(trouble));
+    // More of the file may be readable now.
+    stand_in_.reset();
 }
 
-void DataFile::retry_failed() {
-    while (!failed_.empty() && commit(failed_.front())) failed_.pop_front();
+void DataFile::end_trouble() {
+    stand_in_.reset();
+    const std::lock_guard lock(mutex_);
+    unshown_.reset();
+    told_.clear();
+    is_flushing_ = false;
+    if (is_in_trouble_.exchange(false)) news_.push_back({Trouble::Kind::over});
 }
 
 }  // namespace arcade::store

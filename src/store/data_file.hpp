@@ -1,62 +1,66 @@
 #pragma once
 
-#include <optional>
+#include <atomic>
+#include <deque>
+#include <mutex>
+#include <set>
 
-#include "arcade/jobs/jobs.hpp"
-#include "arcade/store/trouble.hpp"
-#include "store/database.hpp"
+#include "store/backlog.hpp"
+#include "store/disk_file.hpp"
 
 namespace arcade::store {
 
-[[nodiscard]] std::filesystem::path data_file_in(const std::filesystem::path& folder);
-
-/// The database behind the store: it opens whatever is there, writes on a worker, and turns every failure
-/// into a `Trouble`. The worker has the connection to itself, since the main thread waits before using it.
+/// The file and the changes that wait to go into it. While a trouble lasts they go on waiting, and readings
+/// are of a stand-in: a copy of the file in memory with those changes made.
+///
+/// Only `flush` may be called from a second thread.
 class DataFile {
 public:
-    using Work = std::function<void(Database&)>;
+    explicit DataFile(std::optional<std::filesystem::path> folder);
 
-    explicit DataFile(const std::optional<std::filesystem::path>& folder);
-    ~DataFile();
-    DataFile(const DataFile&) = delete;
-    DataFile& operator=(const DataFile&) = delete;
+    /// Never waits.
+    void add(Change change);
+    /// Tries to write all that waits, as one transaction.
+    void flush();
+    /// The same for the last time, with some patience even during a trouble.
+    void flush_at_close();
 
-    /// Whether a change that fails is tried again, at each later one and on closing. That is safe only for
-    /// a change that means the same whenever it is made, such as raising a score.
-    enum class Retry : bool { no, yes };
-
-    /// Queues `change` as one transaction.
-    void write(Work change, Retry retry = Retry::no);
-    /// Also repeats why nothing is being kept, if that is so: a table that fills up must not pass for saved.
-    void write_and_vouch(Work change, Retry retry = Retry::no);
-
-    /// What `reading` returns, or an empty value if it fails.
+    /// What `reading` returns once every change has been made.
     template <class Reading>
-    auto read(Reading reading) {
-        finish_writing();
-        std::invoke_result_t<Reading, Database&> result{};
-        attempt([&](Database& database) { result = reading(database); });
+    auto read(const Reading& reading) {
+        std::invoke_result_t<Reading, Session&> result{};
+        look([&](Session& session) { result = reading(session); });
         return result;
     }
 
-    [[nodiscard]] bool is_writing() const { return writer_.is_busy(); }
-    void finish_writing() { writer_.finish(); }
+    [[nodiscard]] bool is_writing() const;
+    [[nodiscard]] bool is_in_trouble() const { return is_in_trouble_; }
     [[nodiscard]] std::optional<Trouble> take_trouble();
 
 private:
-    void open();
-    void fall_back_to_memory(Trouble::Kind why);
-    void replace_damaged_file();
-    bool attempt(const Work& work);
-    bool commit(const Work& change);
-    void retry_failed();
+    struct StandIn {
+        std::unique_ptr<Database> database;
+        RunIds ids;
+    };
 
-    std::filesystem::path path_;
-    std::unique_ptr<Database> database_;
-    std::optional<Trouble::Kind> unkept_because_;
-    std::optional<Trouble> trouble_;
-    std::deque<Work> failed_;
-    jobs::Jobs writer_{1};
+    void look(const Work& reading);
+    bool use_file(Clock::duration patience, const Work& reading);
+    bool use_stand_in(DiskFile::Copying copying, const Work& reading);
+    void begin_trouble(Trouble trouble, Backlog unwritten);
+    void end_trouble();
+
+    std::mutex file_mutex_;  ///< Held for a whole transaction. It guards the next three, and is taken first.
+    DiskFile disk_;
+    RunIds ids_;
+    std::optional<StandIn> stand_in_;
+
+    mutable std::mutex mutex_;  ///< Held for a moment. It guards the rest.
+    Backlog unwritten_;
+    std::optional<Backlog> unshown_;  ///< What the stand-in lacks, while there is one.
+    bool is_flushing_ = false;
+    std::atomic<bool> is_in_trouble_ = false;
+    std::set<Trouble::Kind> told_;
+    std::deque<Trouble> news_;
 };
 
 }  // namespace arcade::store

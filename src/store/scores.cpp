@@ -1,19 +1,16 @@
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "arcade/store/store.hpp"
-#include "store/data_file.hpp"
-#include "store/schema.hpp"
+#include "store/writer.hpp"
 
-// Every query here seeks in an index, so none slows down as the runs pile up.
+// Every reading here seeks in an index, so none slows down as the runs pile up.
 namespace arcade::store {
 namespace {
 
 std::vector<Entry> select_top_ten(Database& database, const Table& table) {
     Statement rows = database.query(
-        "SELECT run, score, name, date, date(date, 'localtime') FROM scores "
-        "WHERE game = ? AND mode = ? AND options = ? ORDER BY score DESC, sequence LIMIT 10",
+        "SELECT id, entry_score, name, date, date(date, 'localtime') FROM runs WHERE entry_score IS NOT NULL "
+        "AND game = ? AND mode = ? AND options = ? ORDER BY entry_score DESC, entry_order LIMIT 10",
         table.game, table.mode, table.options);
     std::vector<Entry> entries;
     while (rows.step())
@@ -21,63 +18,63 @@ std::vector<Entry> select_top_ten(Database& database, const Table& table) {
     return entries;
 }
 
-/// The distinct values that `sql` finds, where it takes the least value to look for as its last argument.
+/// The distinct values of `column` among the entries that meet `conditions`, with one seek for each.
 template <class... Values>
-std::vector<std::string> distinct(Database& database, const char* sql, const Values&... values) {
+std::vector<std::string> distinct(Database& database, const std::string& column,
+                                  const std::string& conditions, const Values&... values) {
+    const std::string sql = "SELECT " + column + " FROM runs WHERE entry_score IS NOT NULL AND " +
+                            conditions + column + " >= ? ORDER BY 1 LIMIT 1";
     std::vector<std::string> found;
-    while (auto next = database.text(sql, values..., found.empty() ? "" : found.back() + '\1'))
+    while (auto next = database.text(sql, values..., found.empty() ? "" : found.back() + '\0'))
         found.push_back(*next);
     return found;
 }
 
 std::vector<Table> select_tables(Database& database, const std::string& game) {
     std::vector<Table> tables;
-    for (const auto& mode : distinct(
-             database, "SELECT mode FROM scores WHERE game = ? AND mode >= ? ORDER BY 1 LIMIT 1", game)) {
-        for (const auto& options : distinct(
-                 database,
-                 "SELECT options FROM scores WHERE game = ? AND mode = ? AND options >= ? ORDER BY 1 LIMIT 1",
-                 game, mode)) {
+    for (const auto& mode : distinct(database, "mode", "game = ? AND ", game)) {
+        for (const auto& options : distinct(database, "options", "game = ? AND mode = ? AND ", game, mode))
             tables.push_back({game, mode, options});
-        }
     }
     return tables;
 }
 
 }  // namespace
 
-void Store::record(RunId run, const Table& table, Score score, std::string_view name) {
-    file_->write_and_vouch(
-        [=, name = std::string(name)](Database& database) {
-            database.change(
-                "INSERT INTO scores (run, game, mode, options, score, name) VALUES (?, ?, ?, ?, ?, ?) "
-                "ON CONFLICT DO UPDATE SET score = excluded.score WHERE excluded.score > score",
-                run, table.game, table.mode, table.options, score, name);
-        },
-        DataFile::Retry::yes);
-}
-
-void Store::rename(RunId run, std::string_view name) {
-    file_->write([run, name = std::string(name)](Database& database) {
-        database.change("UPDATE scores SET name = ? WHERE run = ?", name, run);
-    });
+void Store::rename(Id run, std::string_view name) {
+    writer_->write(Edit(Edit::Of::runs, [run, name = std::string(name)](Session& session) {
+        session.database.change("UPDATE runs SET name = ? WHERE id = ?", name, session.ids.row_of(run));
+    }));
 }
 
 void Store::clear_scores(std::string_view game) {
-    file_->write([game = std::string(game)](Database& database) {
-        database.change("DELETE FROM scores WHERE game = ?", game);
-    });
+    writer_->write(Edit(Edit::Of::runs, [game = std::string(game)](Session& session) {
+        Database& database = session.database;
+        database.change(
+            "DELETE FROM log_pieces WHERE run IN (SELECT id FROM runs WHERE game = ? AND kept_order IS NULL)",
+            game);
+        database.change("DELETE FROM runs WHERE game = ? AND kept_order IS NULL AND day IS NULL", game);
+        database.change("UPDATE runs SET entry_score = NULL, name = '', daily_score = 0 WHERE game = ?",
+                        game);
+        database.change(
+            "DELETE FROM levels WHERE hash NOT IN (SELECT levels FROM runs WHERE levels IS NOT NULL)");
+    }));
 }
 
 std::vector<Entry> Store::top_ten(const Table& table) {
-    return file_->read([&](Database& database) { return select_top_ten(database, table); });
+    return writer_->read([&](Session& session) {
+        std::vector<Entry> entries = select_top_ten(session.database, table);
+        for (Entry& entry : entries) entry.id = session.ids.run_of(entry.id);
+        return entries;
+    });
 }
 
 std::vector<Score> Store::recent_scores(const Table& table, int count) {
-    return file_->read([&](Database& database) {
-        Statement rows = database.query(
-            "SELECT score FROM scores WHERE game = ? AND mode = ? AND options = ? ORDER BY sequence DESC "
-            "LIMIT ?",
+    return writer_->read([&](Session& session) {
+        Statement rows = session.database.query(
+            "SELECT entry_score FROM runs WHERE entry_score IS NOT NULL AND game = ? AND mode = ? AND "
+            "options = ? "
+            "ORDER BY entry_order DESC LIMIT ?",
             table.game, table.mode, table.options, std::int64_t{count});
         std::vector<Score> scores;
         while (rows.step()) scores.push_back(rows.integer(0));
@@ -98,29 +95,31 @@ Score Store::best_of_game(std::string_view game) {
 }
 
 std::vector<Table> Store::tables_of(std::string_view game) {
-    return file_->read([&](Database& database) { return select_tables(database, std::string(game)); });
+    return writer_->read(
+        [&](Session& session) { return select_tables(session.database, std::string(game)); });
+}
+
+DailyScores Store::daily_scores() {
+    return writer_->read([](Session& session) {
+        DailyScores scores;
+        Statement rows = session.database.query(
+            "SELECT day, game, max(daily_score) FROM runs WHERE day IS NOT NULL GROUP BY day, game");
+        while (rows.step()) scores[Day(std::chrono::days(rows.integer(0)))][rows.text(1)] = rows.integer(2);
+        return scores;
+    });
 }
 
 std::vector<Ranking> read_rankings(const std::filesystem::path& folder) {
     const auto file = data_file_in(folder);
     if (!std::filesystem::exists(file)) return {};
-    try {
-        Database database(file);
-        const Contents contents = inspect(database);
-        if (contents == Contents::blank) return {};
-        if (contents == Contents::newer)
-            throw std::runtime_error("it is from a newer version of Arcade Five");
-        if (contents == Contents::older) migrate(database);
-        std::vector<Ranking> rankings;
-        for (const auto& game :
-             distinct(database, "SELECT game FROM scores WHERE game >= ? ORDER BY 1 LIMIT 1")) {
+    std::vector<Ranking> rankings;
+    read_unchanged(file, [&](Database& database) {
+        for (const auto& game : distinct(database, "game", "")) {
             for (const Table& table : select_tables(database, game))
                 rankings.push_back({table, select_top_ten(database, table)});
         }
-        return rankings;
-    } catch (const std::runtime_error& error) {
-        throw std::runtime_error(fmt::format("cannot read {}: {}", file.string(), error.what()));
-    }
+    });
+    return rankings;
 }
 
 }  // namespace arcade::store

@@ -1,10 +1,7 @@
-#include <csignal>
+#include <future>
 
-#include <sys/resource.h>
-#include <unistd.h>
-
-#include "arcade/store/store.hpp"
 #include "store/data_folder.hpp"
+#include "store/faults.hpp"
 #include "support/catch.hpp"
 
 namespace arcade::store {
@@ -12,185 +9,227 @@ namespace {
 
 using enum Trouble::Kind;
 
-/// While it lives, nothing is written past the first `room` bytes of any file, Catch's report included.
-class FullDisk {
-public:
-    explicit FullDisk(rlim_t room) {
-        getrlimit(RLIMIT_FSIZE, &usual_);
-        const rlimit limit{room, usual_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &limit);
-    }
-    ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &usual_);
-        std::signal(SIGXFSZ, usual_handler_);
-    }
-
-private:
-    rlimit usual_{};
-    void (*usual_handler_)(int) = std::signal(SIGXFSZ, SIG_IGN);
-};
-
-/// Permissions do not bind root, so while this lives root acts as the user `nobody`.
-class Unprivileged {
-public:
-    Unprivileged() { REQUIRE((!was_root_ || seteuid(nobody) == 0)); }
-    ~Unprivileged() {
-        if (was_root_ && seteuid(0) != 0) std::abort();
-    }
-
-private:
-    static constexpr uid_t nobody = 65534;
-    bool was_root_ = geteuid() == 0;
-};
-
-void require_set_aside(const DataFolder& data, const std::string& bytes) {
-    data.overwrite(bytes);
-    REQUIRE_THROWS_WITH(read_rankings(data.folder), Catch::Matchers::StartsWith("cannot read"));
-    Store store(data.folder);
-    const Trouble trouble = store.take_trouble().value_or(Trouble{cannot_save});
-    REQUIRE(trouble.kind == damaged);
-    REQUIRE((testing::read_file(data.folder / trouble.kept_as) == bytes));
-    add(store, snake, 5, "");
-    REQUIRE_FALSE(trouble_of(store));
-    REQUIRE(data.saved() == Scores{5});
-}
-
-TEST_CASE_METHOD(DataFolder, "An empty file is a fresh start") {
-    overwrite("");
-    CHECK(read_rankings(folder).empty());
-    save({5});
-    CHECK(saved() == Scores{5});
-}
-
-TEST_CASE_METHOD(DataFolder, "A file cut off anywhere is kept under another name, and the player is told") {
-    save({30, 20, 10});
-    Store(folder).set("name", "Ada");
-    const std::string whole = testing::read_file(file);
-    std::vector<std::size_t> lengths{1, 2, 15, 16, 99, 100, whole.size() - 3, whole.size() - 1};
-    for (std::size_t length = 512; length < whole.size(); length += 512) lengths.push_back(length);
-    for (const std::size_t length : lengths) {
-        CAPTURE(length);
-        require_set_aside(*this, whole.substr(0, length));
-    }
-    CHECK(std::distance(std::filesystem::directory_iterator(folder), {}) == std::ssize(lengths) + 1);
-}
-
-TEST_CASE_METHOD(DataFolder, "A file that is not ours, or not sound, is set aside") {
-    SECTION("text") {
-        overwrite("high score: 100\n");
-    }
-    SECTION("another program's database") {
-        run_sql("CREATE TABLE scores (points); INSERT INTO scores VALUES (1)");
-    }
-    SECTION("another program's database with a high version") {
-        run_sql("PRAGMA application_id = 7; PRAGMA user_version = 99");
-    }
-    SECTION("ours with a page overwritten") {
-        save({10});
-        overwrite(testing::read_file(file).replace(4096, 4096, 4096, 'x'));
-    }
-    require_set_aside(*this, testing::read_file(file));
-}
-
-TEST_CASE_METHOD(DataFolder, "Damage during play costs neither window its next score") {
-    Store first(folder);
-    Store second(folder);
-    overwrite(std::string(5000, 'x'));
-    add(first, snake, 20, "");
-    CHECK(trouble_of(first) == damaged);
-    add(second, snake, 10, "");
-    CHECK(saved() == Scores{20, 10});
-}
-
-TEST_CASE_METHOD(DataFolder,
-                 "A newer version's file is left untouched, and the player is told at each score") {
+TEST_CASE_METHOD(DataFolder, "A newer version's file is left untouched, even if it is damaged") {
     save({10});
     run_sql("PRAGMA user_version = 999");
+    if (GENERATE(false, true)) overwrite(testing::read_file(file).substr(0, 9000));
     const std::string before = testing::read_file(file);
-    Store store(folder);
-    CHECK(trouble_of(store) == newer);
-    CHECK_FALSE(trouble_of(store));
-    store.set("name", "Ada");
-    add(store, snake, 20, "");
-    CHECK(trouble_of(store) == newer);
-    CHECK(scores_in(store) == Scores{20});
-    CHECK_THROWS_WITH(read_rankings(folder), Catch::Matchers::EndsWith("newer version of Arcade Five"));
+    {
+        Store store(folder);
+        store.set("name", "Ada");
+        add(store, snake, 20);
+        CHECK(news_of(store) == News{newer});
+        CHECK(store.is_unsaved());
+        CHECK(scores_in(store) == Scores{20});
+    }
     CHECK((testing::read_file(file) == before));
+    CHECK(std::distance(std::filesystem::directory_iterator(folder), {}) == 1);
 }
 
-TEST_CASE_METHOD(DataFolder, "With nowhere to save, scores last for the launch and the player is told") {
+TEST_CASE_METHOD(DataFolder, "A file that a newer version takes over during play is left to it") {
+    Store store(folder);
+    run_sql("PRAGMA user_version = 999");
+    add(store, snake, 20);
+    CHECK(news_of(store) == News{newer});
+    CHECK(rows_in("runs") == 0);
+    CHECK_THROWS_WITH(read_rankings(folder), Catch::Matchers::EndsWith("newer version of Arcade Five"));
+}
+
+TEST_CASE_METHOD(DataFolder, "With nowhere to save, scores last for the launch and the player is told why") {
     overwrite("a file where a folder should be");
     std::filesystem::create_directories(folder / "taken/arcade5.db");
     using Place = std::optional<std::filesystem::path>;
-    for (const Place& place : {Place(), Place(file), Place(file / "below"), Place(folder / "taken")}) {
+    for (const auto& [place, why] : {std::pair{Place(), "there is no data folder"},
+                                     {file, "Not a directory"},
+                                     {file / "below", "Not a directory"},
+                                     {folder / "taken", "Is a directory"}}) {
         Store store(place);
-        CHECK(trouble_of(store) == cannot_save);
-        add(store, snake, 5, "");
-        CHECK(trouble_of(store) == cannot_save);
+        const Trouble trouble = store.take_trouble().value_or(Trouble{over});
+        CHECK(trouble.kind == cannot_save);
+        CHECK(trouble.detail == why);
+        add(store, snake, 5);
+        CHECK(news_of(store).empty());
         CHECK(scores_in(store) == Scores{5});
     }
 }
 
-TEST_CASE_METHOD(DataFolder, "A read-only folder keeps its data, and the player is told") {
+TEST_CASE_METHOD(DataFolder,
+                 "A read-only folder shows its data and the new, and is saved to once it can be") {
     Scores shown{20};
+    News later{over};
     SECTION("with no file") {}
-    SECTION("with a damaged file") {
-        overwrite("not a database");
-    }
     SECTION("with scores") {
-        save(shown = {10});
-        std::filesystem::permissions(file, std::filesystem::perms{0644});
+        save({10});
+        shown = {20, 10};
+        if (GENERATE(false, true)) {
+            overwrite(testing::read_file(file).replace(0, 4096, 4096, '\0'));
+            later = {damaged, over};
+        }
+        std::filesystem::permissions(file,
+                                     GENERATE(std::filesystem::perms{0644}, std::filesystem::perms{0666}));
     }
     const std::string before = testing::read_file(file);
     std::filesystem::permissions(folder, std::filesystem::perms{0555});
-    const Unprivileged player;
+    std::optional<Unprivileged> player(std::in_place);
     Store store(folder);
-    add(store, snake, 20, "");
-    CHECK(trouble_of(store) == cannot_save);
+    add(store, snake, 20);
+    CHECK(news_of(store) == News{read_only});
     CHECK(scores_in(store) == shown);
     CHECK((testing::read_file(file) == before));
+
+    player.reset();
+    std::filesystem::permissions(folder, std::filesystem::perms::owner_all);
+    CHECK(news_of(store) == later);
+    CHECK(saved() == shown);
 }
 
-TEST_CASE_METHOD(DataFolder, "A full disk keeps the old data, says so, and saves again once there is room") {
-    const rlim_t room = GENERATE(0U, 600U, 5000U, 13'000U, 20'000U);
+TEST_CASE_METHOD(DataFolder,
+                 "A full disk keeps the old data, says so, and takes the new once there is room") {
+    const rlim_t room = GENERATE(0U, 600U, 5000U, 20'000U, 80'000U);
     save({10});
     Store store(folder);
+    Play play(store);
+    play.padding.assign(100'000, 'a');
+    Scores shown;
+    bool was_unsaved = false;
     {
         const FullDisk disk(room);
-        add(store, snake, 20, std::string(30'000, 'a'));
+        play.to(20).store.finish_writing();
+        play.to(30);
+        shown = scores_in(store);
+        was_unsaved = store.is_unsaved() && !store.is_writing();
     }
-    CHECK(trouble_of(store) == cannot_save);
-    CHECK(saved() == Scores{10});
-    add(store, snake, 30, "");
-    CHECK(saved() == Scores{30, 20, 10});
+    CHECK(shown == Scores{30, 10});
+    CHECK(was_unsaved);
+    CHECK(news_of(store) == News{disk_full, over});
+    CHECK_FALSE(store.is_unsaved());
+    CHECK(saved() == Scores{30, 10});
+    CHECK(store.counts("snake").at("kills").total == 3);
 }
 
-TEST_CASE_METHOD(DataFolder, "A score that met a full disk is saved on closing, if there is room by then") {
-    save({10});
+TEST_CASE_METHOD(DataFolder, "A run that met a full disk is saved on closing, if there is room by then") {
+    std::optional<NoThreads> web;
+    if (GENERATE(false, true)) web.emplace();
     {
         Store store(folder);
+        Play play(store);
+        play.to(3).store.finish_writing();
         const FullDisk disk(0);
-        add(store, snake, 20, "");
+        play.to(144).store.finish_writing();
     }
-    CHECK(saved() == Scores{20, 10});
+    Store store(folder);
+    CHECK(kept_scores(store) == Scores{144});
 }
 
-TEST_CASE_METHOD(DataFolder, "Stray bytes after a sound file cost nothing") {
-    save({10});
-    overwrite(testing::read_file(file) + GENERATE("\n", "\r\n"));
-    save({20});
-    CHECK(saved() == Scores{20, 10});
-}
-
-TEST_CASE_METHOD(DataFolder, "A first launch on a full disk does not spoil the second") {
-    const rlim_t room = GENERATE(0U, 5000U);
+TEST_CASE_METHOD(DataFolder, "After a first launch on a full disk, the store recovers with no call made") {
     std::optional<Store> store;
     {
-        const FullDisk disk(room);
+        const FullDisk disk(GENERATE(0U, 5000U));
+        add(store.emplace(folder), snake, 10);
+    }
+    CHECK(eventually([&] { return !read_rankings(folder).empty(); }));
+    CHECK(news_of(*store) == News{disk_full, over});
+}
+
+TEST_CASE_METHOD(DataFolder, "Without threads a change is written at once, and asking for trouble retries") {
+    const NoThreads web;
+    Store store(folder);
+    Play play(store);
+    play.to(10);
+    CHECK(saved() == Scores{10});
+    {
+        const FullDisk disk(0);
+        play.to(20);
+    }
+    CHECK(saved() == Scores{10});
+    bool is_over = false;
+    CHECK(eventually(
+        [&] { return is_over = is_over || store.take_trouble().value_or(Trouble{locked}).kind == over; }));
+    CHECK(saved() == Scores{20});
+}
+
+TEST_CASE_METHOD(DataFolder, "A locked file still shows its data, and takes all changes once it is free") {
+    save({10});
+    std::optional<Lock> lock;
+    std::optional<Store> store;
+    SECTION("locked at launch") {
+        lock.emplace(file);
         store.emplace(folder);
     }
-    CHECK(trouble_of(*store) == cannot_save);
-    CHECK_FALSE(trouble_of(store.emplace(folder)));
+    SECTION("locked during play") {
+        store.emplace(folder);
+        lock.emplace(file, GENERATE(Lock::to_read, Lock::to_write));
+    }
+    Play play(*store);
+    const auto shelf = store->shelf("fruit");
+    for (Score score = 1; score <= 600; ++score) {
+        play.to(score);
+        shelf->amend([](ShelfContents& contents) {
+            return Shelf::Changes{{"n", contents.get("n").value_or("") + "x"}};
+        });
+        if (score % 100 == 0) CHECK(scores_in(*store) == Scores{score, 10});
+    }
+    CHECK(news_of(*store) == News{locked});
+    CHECK(shelf->get("n") == std::string(600, 'x'));
+
+    lock.reset();
+    CHECK(eventually([&] { return !store->is_unsaved(); }));
+    Store next_launch(folder);
+    CHECK(play.is_in(next_launch));
+    CHECK(next_launch.log(play.run.id).size() == 600);
+    CHECK(next_launch.shelf("fruit")->get("n") == std::string(600, 'x'));
+    CHECK(news_of(*store) == News{over});
+}
+
+TEST_CASE_METHOD(DataFolder, "Closing does not wait for a lock that is never let go") {
+    save({10});
+    {
+        const Lock lock(file, Lock::to_read);
+        Store store(folder);
+        Play play(store);
+        for (Score score = 1; score <= 100; ++score) play.to(score);
+    }
+    CHECK(saved() == Scores{10});
+}
+
+TEST_CASE_METHOD(DataFolder, "Closing does not wait for a write that hangs") {
+    std::promise<void> disk;
+    Store(folder).shelf("fruit")->amend([hanging = disk.get_future().share()](ShelfContents&) {
+        hanging.wait();
+        return Shelf::Changes{{"late", "yes"}};
+    });
+    disk.set_value();
+    CHECK(eventually([&] { return Store(folder).shelf("fruit")->get("late") == "yes"; }));
+}
+
+TEST_CASE_METHOD(DataFolder, "Hours of saves that wait out a trouble are written as one") {
+    Store store(folder);
+    run_sql(
+        "CREATE TABLE writes (n); CREATE TRIGGER count AFTER UPDATE OF saves ON runs BEGIN INSERT INTO "
+        "writes VALUES (1); END");
+    Play play(store);
+    {
+        const FullDisk disk(0);
+        for (Score score = 1; score <= 10'000; ++score) {
+            play.to(score);
+            if (score % 1000 == 0) store.set("volume", std::to_string(score));
+        }
+        store.finish_writing();
+    }
+    CHECK(news_of(store) == News{disk_full, over});
+    CHECK(play.is_in(store));
+    CHECK(store.log(play.run.id).size() == 10'000);
+    CHECK(rows_in("writes") == 1);
+}
+
+TEST_CASE_METHOD(DataFolder, "A file that is deleted during play is made again") {
+    Store store(folder);
+    Play play(store);
+    play.to(10).store.finish_writing();
+    std::filesystem::remove(file);
+    play.to(20);
+    CHECK(news_of(store).empty());
+    CHECK(saved() == Scores{20});
 }
 
 }  // namespace

@@ -8,7 +8,7 @@
 
 namespace arcade::store {
 
-class DataFile;
+class Writer;
 
 /// Names one top ten.
 struct Table {
@@ -89,7 +89,7 @@ public:
     [[nodiscard]] std::unique_ptr<Shelf> shelf(std::string_view game);
 
 private:
-    std::unique_ptr<DataFile> file_;
+    std::unique_ptr<Writer> writer_;
 };
 
 /// Every top ten in `folder`'s data file, which may be missing. Throws if it cannot be read.

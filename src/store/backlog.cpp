@@ -1,0 +1,28 @@
+#include "store/backlog.hpp"
+
+namespace arcade::store {
+
+void Backlog::add(Change change) {
+    if (auto* next = std::get_if<Saves>(&change)) {
+        const auto last = std::find_if(changes_.rbegin(), changes_.rend(), [](const Change& earlier) {
+            const auto* edit = std::get_if<Edit>(&earlier);
+            return edit == nullptr || edit->of == Edit::Of::runs;
+        });
+        auto* saves = last == changes_.rend() ? nullptr : std::get_if<Saves>(&*last);
+        if (saves != nullptr && saves->is_followed_by(*next)) return saves->append(std::move(*next));
+    }
+    changes_.push_back(std::move(change));
+}
+
+void Backlog::append(Backlog later) {
+    for (Change& change : later.changes_) add(std::move(change));
+}
+
+void Backlog::apply(Session& session) const {
+    for (const Change& change : changes_) {
+        if (const auto* saves = std::get_if<Saves>(&change)) saves->write(session);
+        if (const auto* edit = std::get_if<Edit>(&change)) (*edit->work)(session);
+    }
+}
+
+}  // namespace arcade::store

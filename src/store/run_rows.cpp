@@ -1,0 +1,71 @@
+#include "store/run_rows.hpp"
+
+namespace arcade::store {
+namespace {
+
+Choices choices_in(Database& database, const std::string& json) {
+    Choices choices;
+    Statement pairs = database.query("SELECT key, value FROM json_each(iif(json_valid(?1), ?1, '{}'))", json);
+    while (pairs.step()) choices[pairs.text(0)] = pairs.text(1);
+    return choices;
+}
+
+}  // namespace
+
+std::optional<StoredRun> select_run(Database& database, Id row) {
+    Statement found = database.query(
+        "SELECT game, mode, choices, seats, seed, waits_for_input, start, text, revision, kind, retry_start, "
+        "options, day, saves, ticks, score, runs.hash, kept_order, runs.levels, start_point, saved, "
+        "saved_hash "
+        "FROM runs LEFT JOIN levels ON levels.hash = runs.levels WHERE id = ?",
+        row);
+    if (!found.step()) return std::nullopt;
+    StoredRun run{.id = row,
+                  .plan = {.spec = {.game = found.text(0),
+                                    .mode = found.text(1),
+                                    .choices = choices_in(database, found.text(2)),
+                                    .seats = static_cast<std::size_t>(found.integer(3)),
+                                    .seed = static_cast<std::uint64_t>(found.integer(4)),
+                                    .waits_for_input = found.integer(5) != 0,
+                                    .start = found.text(6),
+                                    .levels = found.text(7),
+                                    .revision = static_cast<int>(found.integer(8))},
+                           .kind = static_cast<RunPlan::Kind>(found.integer(9)),
+                           .retry_start = found.text(10)},
+                  .state = {.saves = found.integer(13),
+                            .ticks = found.integer(14),
+                            .score = found.integer(15),
+                            .hash = found.text(16)}};
+    if (!found.is_null(11)) run.plan.table = found.text(11);
+    if (!found.is_null(12)) run.plan.daily = Day(std::chrono::days(found.integer(12)));
+
+    // SQLite does not notice damage inside a long value. A run cannot go on without its levels.
+    const bool has_levels = found.is_null(18) || hash_of(run.plan.spec.levels) == found.text(18);
+    if (found.integer(17) == 0 || !has_levels) return run;
+    run.state.is_kept = true;
+    run.state.start_point = found.text(19);
+    run.state.saved = found.text(20);
+    if (hash_of(run.state.saved) != found.text(21)) run.state.saved.clear();
+    return run;
+}
+
+std::vector<std::string> select_log(Database& database, Id row) {
+    std::vector<std::string> log;
+    std::int64_t tick = 0;
+    Statement pieces = database.query(
+        "SELECT from_tick, to_tick, bytes FROM log_pieces WHERE run = ? ORDER BY from_tick", row);
+    while (pieces.step() && pieces.integer(0) == tick) {
+        tick = pieces.integer(1);
+        log.push_back(pieces.text(2));
+    }
+    if (tick != database.integer("SELECT ticks FROM runs WHERE id = ?", row)) log.clear();
+    return log;
+}
+
+void end_row(Database& database, Id row) {
+    database.change(
+        "UPDATE runs SET kept_order = NULL, start_point = '', saved_hash = '', saved = x'' WHERE id = ?",
+        row);
+}
+
+}  // namespace arcade::store
