@@ -15,9 +15,9 @@ TEST_CASE("a snake of 3 starts at (5, 10), heading right, on 30 by 20 cells") {
 
 TEST_CASE("a step takes 200 ms, 5 ms less for each food, and never under 80") {
     Round rules({});
-    TourPilot pilot(rules);
+    TourPilot pilot(rules.board());
     CHECK(rules.step_ms() == 200);
-    CHECK(take_step(rules, pilot.decide()) == 12);
+    CHECK(take_step(rules, tour_press(rules, pilot)) == 12);
     for (const auto& [meals, ms] : {std::pair{1, 195}, {2, 190}, {23, 85}, {24, 80}, {25, 80}, {60, 80}}) {
         feed(rules, pilot, meals);
         CHECK(rules.step_ms() == ms);
@@ -26,11 +26,11 @@ TEST_CASE("a step takes 200 ms, 5 ms less for each food, and never under 80") {
 
 TEST_CASE("the remainder of a step's time is carried between ticks") {
     Round rules({});
-    TourPilot pilot(rules);
+    TourPilot pilot(rules.board());
     std::int64_t ms = 0;
     while (rules.meals() < 40) {
         ms += rules.step_ms();
-        take_step(rules, pilot.decide());
+        take_step(rules, tour_press(rules, pilot));
         REQUIRE(rules.ticks_played() == (ms * 60 + 999) / 1000);
     }
 }
@@ -68,7 +68,7 @@ TEST_CASE("each wall ends the run, and then nothing moves") {
 }
 
 TEST_CASE("its own body ends the run, but the cell that the tail is leaving is free") {
-    Opening curled{.body = {{5, 5}, {4, 5}, {4, 6}, {5, 6}}, .food = Cell{0, 0}};
+    Setup curled{.body = {{5, 5}, {4, 5}, {4, 6}, {5, 6}}, .food = Cell{0, 0}};
     Round chasing({}, curled);
     take_step(chasing, press({Action::down}));
     CHECK(chasing.outcome() == Outcome::undecided);
@@ -85,7 +85,7 @@ TEST_CASE("a full board wins") {
     Round rules({}, {.board = {2, 2}, .body = {{1, 1}, {1, 0}, {0, 0}}});
     take_step(rules, press({Action::left}));
     CHECK(rules.outcome() == Outcome::won);
-    CHECK(happened<FilledBoard>(rules));
+    CHECK(rules.snake().length() == 4);
     CHECK_FALSE(rules.food());
 }
 
@@ -94,7 +94,7 @@ TEST_CASE("a run from the ready screen waits for any press, which also steers") 
         GENERATE(std::pair{Action::up, Cell{5, 9}}, std::pair{Action::left, Cell{6, 10}},
                  std::pair{Action::fire, Cell{6, 10}});
     Round rules({.waits_for_input = true});
-    for (int tick = 0; tick < 100; ++tick) rules.tick({.pointer = Vec2{1, 1}});
+    for (int tick = 0; tick < 100; ++tick) rules.tick(Input{.pointer = Vec2{1, 1}});
     CHECK(rules.is_waiting());
     CHECK(rules.ticks_played() == 0);
     CHECK(take_step(rules, press({action})) == 12);
@@ -122,7 +122,7 @@ bool is_sound(const Round& rules) {
 TEST_CASE("under any presses the body is one chain of distinct cells, and a seed is one game") {
     for (std::uint64_t seed = 0; seed < 150; ++seed) {
         CAPTURE(seed);
-        const Opening small{.board = {6, 5}, .body = {{2, 2}, {1, 2}, {0, 2}}};
+        const Setup small{.board = {6, 5}, .body = {{2, 2}, {1, 2}, {0, 2}}};
         Round rules({.seed = seed}, small);
         Round twin({.seed = seed}, small);
         Random random(seed, Stream::pilot);

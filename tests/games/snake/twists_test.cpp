@@ -1,3 +1,5 @@
+#include <set>
+
 #include "games/snake/play.hpp"
 #include "support/catch.hpp"
 
@@ -24,14 +26,10 @@ bool has_every_item_on_open_grass(const Garden& garden) {
 }
 
 void check_every_mix(Board board, int steps) {
-    for (unsigned bits = 0; bits < 256; ++bits) {
-        Twists twists;
-        for (std::size_t bit = 0; bit < all_twists.size(); ++bit) {
-            if ((bits >> bit & 1U) != 0) twists.toggle(all_twists.at(bit));
-        }
+    for (std::uint64_t seed = 0; const Twists twists : every_mix()) {
         CAPTURE(mix_id(twists));
         REQUIRE(parse_mix(mix_id(twists)) == twists);
-        Run run({.seed = bits}, Solo{remix_opening(remix_paces.back().pace, board, twists)});
+        Rules run({.seed = seed++}, Solo{remix_setup(remix_paces.back().pace, board, twists)});
         const Round& round = run.round();
         bool is_sound = true;
         play_until(run, [&] {
@@ -51,14 +49,14 @@ TEST_CASE("with no edges, each side leads to the one opposite") {
                                                                         {Direction::left, {0, 4}, {29, 4}},
                                                                         {Direction::up, {7, 0}, {7, 19}},
                                                                         {Direction::down, {7, 19}, {7, 0}}}));
-    Round round({}, {.body = hatchling(from, way), .twists = {Twist::wrap}});
+    Round round({}, {.body = starting_body(from, way), .twists = {Twist::wrap}});
     take_step(round);
     CHECK(round.snake().head() == to);
     CHECK(round.outcome() == Outcome::undecided);
 }
 
 TEST_CASE("a stone comes up for every second fruit, away from the head") {
-    Run run({}, Solo{{.twists = {Twist::stones}}});
+    Rules run({}, Solo{{.twists = {Twist::stones}}});
     play_until(run, [&] {
         for (const Event& event : run.round().events()) {
             if (const auto* grew = std::get_if<StoneGrew>(&event))
@@ -80,7 +78,7 @@ TEST_CASE("biting a twin fruit comes out at the other, for one meal, and a new p
 }
 
 TEST_CASE("each fruit brings a toadstool, up to six") {
-    Run run({}, Solo{{.twists = {Twist::poison}}});
+    Rules run({}, Solo{{.twists = {Twist::poison}}});
     for (const int meals : {1, 4, 12}) {
         play_until(run, [&] { return run.round().meals() == meals; });
         CHECK(count_of(run.round(), ItemKind::poison) == std::min(meals, 6));
@@ -111,14 +109,14 @@ TEST_CASE("winged fruit moves a cell every third step, and turns back at a hedge
 }
 
 TEST_CASE("plenty keeps five fruit on the lawn") {
-    Run run({}, Solo{{.twists = {Twist::many_fruit}}});
+    Rules run({}, Solo{{.twists = {Twist::many_fruit}}});
     play_until(run, [&] { return run.round().meals() == 15 || count_of(run.round(), ItemKind::fruit) != 5; });
     CHECK(run.round().meals() == 15);
 }
 
 TEST_CASE("with no death a crash is a bump that costs a cell, and the run lasts three minutes") {
     Round round({}, {.body = {{29, 5}, {28, 5}, {27, 5}, {26, 5}, {25, 5}},
-                     .food = Cell{0, 0},
+                     .food = Cell{29, 9},
                      .twists = {Twist::no_death}});
     for (const std::size_t length : {4U, 3U, 3U}) {
         take_step(round);
@@ -128,8 +126,24 @@ TEST_CASE("with no death a crash is a bump that costs a cell, and the run lasts 
     take_step(round, press({Action::down}));
     CHECK(round.snake().head() == Cell{29, 6});
     while (round.outcome() == Outcome::undecided) round.tick({});
+    CHECK(round.score() == 10);
     CHECK(round.outcome() == Outcome::won);
     CHECK(round.ticks_played() == 10'800);
+}
+
+TEST_CASE("running out the clock of any mix is a loss with no points, and a win with some") {
+    std::set<Outcome> picnics;
+    for (const Twists twists : every_mix()) {
+        if (!twists.has(Twist::no_death)) continue;
+        for (std::uint64_t seed = 0; seed < (mix_id(twists) == "picnic" ? 20U : 1U); ++seed) {
+            Rules run({.seed = seed}, Solo{remix_setup({}, remix_lawns.front().board, twists)});
+            while (run.outcome() == Outcome::undecided) run.tick({});
+            CAPTURE(mix_id(twists), seed);
+            CHECK(run.outcome() == (run.score() == 0 ? Outcome::lost : Outcome::won));
+            if (mix_id(twists) == "picnic") picnics.insert(run.outcome());
+        }
+    }
+    CHECK(picnics == std::set{Outcome::won, Outcome::lost});
 }
 
 TEST_CASE("what is no mix is refused") {

@@ -14,7 +14,8 @@ public:
           snake_(snake),
           enough_room_(
               std::min(skill.foresight, 2 * (static_cast<int>(snake.length()) + snake.growth()) + 30)),
-          places_(garden.terrain.board().area()) {
+          board_(garden.terrain.board()),
+          places_(board_.area()) {
         frontier_.reserve(places_.size());
         mark_bodies();
         mark_items();
@@ -42,7 +43,7 @@ private:
     };
 
     [[nodiscard]] bool is_opponent(const Snake& other) const { return &other != &snake_ && other.is_alive(); }
-    [[nodiscard]] Place& at(Cell cell) { return places_[garden_.terrain.board().index_of(cell)]; }
+    [[nodiscard]] Place& at(Cell cell) { return places_[board_.index_of(cell)]; }
     void mark_bodies();
     void mark_items();
     void mark_ambushes(int farthest);
@@ -52,6 +53,7 @@ private:
     const Garden& garden_;
     const Snake& snake_;
     int enough_room_;
+    Board board_;
     std::vector<Place> places_;
     std::vector<Reached> frontier_;
     int search_ = 0;
