@@ -185,8 +185,8 @@ void Draft::apply(const Edit& edit, const Pictures& added) {
     if (!reread()) return;
     Step step{record_, record_, pictures_of(theme_), selected_};
     edit(step.after);
-    if (history_.size() == most_undo_steps) history_.pop_front();
     if (step.after != step.before) history_.push_back(std::move(step));
+    if (history_.size() > most_undo_steps) history_.pop_front();
     store(edit, added);
 }
 
