@@ -8,13 +8,20 @@
 namespace arcade::store {
 namespace {
 
+std::error_code system_cause(sqlite3* connection) {
+    int number = sqlite3_system_errno(connection);
+    // A commit that fails leaves its cause only with the file.
+    if (number == 0) sqlite3_file_control(connection, "main", SQLITE_FCNTL_LAST_ERRNO, &number);
+    return {number, std::system_category()};
+}
+
 void check_call(sqlite3* connection, int code) {
     if (code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE) return;
     const int kind = code & 0xff;
+    const std::string message =
+        sqlite3_errcode(connection) == kind ? sqlite3_errmsg(connection) : sqlite3_errstr(kind);
     const bool is_systems = kind == SQLITE_IOERR || kind == SQLITE_CANTOPEN;
-    throw DatabaseError(
-        kind, sqlite3_errcode(connection) == kind ? sqlite3_errmsg(connection) : sqlite3_errstr(kind),
-        {is_systems ? sqlite3_system_errno(connection) : 0, std::system_category()});
+    throw DatabaseError(kind, message, is_systems ? system_cause(connection) : std::error_code());
 }
 
 /// An empty view may hold a null pointer, which SQLite would take for NULL.
@@ -109,7 +116,12 @@ bool Database::has_moved() const {
 std::int64_t Database::size() const {
     sqlite3_int64 size = 0;
     check_call(connection_.get(), file().pMethods->xFileSize(&file(), &size));
-    return size;
+    if (size > 0) return size;
+    // SQLite takes a file of one byte for an empty one.
+    std::error_code in_memory;
+    return std::filesystem::file_size(path_of(sqlite3_db_filename(connection_.get(), "main")), in_memory) == 1
+               ? 1
+               : 0;
 }
 
 // Read through SQLite's own handle, because closing another would drop this process's POSIX locks.

@@ -1,5 +1,7 @@
 #include "store/schema.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 namespace arcade::store {
@@ -10,7 +12,9 @@ constexpr std::int64_t most_pages_checked = 256;
 bool seems_sound(Database& database) {
     const std::int64_t pages = database.integer("PRAGMA page_count");
     // SQLite reads a file that ends partway through a page as if zeros followed.
-    if (database.size() < pages * database.integer("PRAGMA page_size")) return false;
+    const std::int64_t size = database.size();
+    if (size > 0 && size < std::max<std::int64_t>(pages, 1) * database.integer("PRAGMA page_size"))
+        return false;
     // Checking every page of a large file would hold up the start. There, damage is met when it is read,
     // as it always is on the shelf, where a damaged value is no reason to replace the file.
     return pages > most_pages_checked ||
