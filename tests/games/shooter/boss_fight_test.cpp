@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "games/shooter/rules/dodging.hpp"
+#include "games/shooter/pilot/dodging.hpp"
 #include "support/catch.hpp"
 
 namespace arcade::shooter {

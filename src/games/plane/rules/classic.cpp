@@ -90,7 +90,7 @@ void Classic::shoot_down(const Enemy& enemy) {
     ++sky_.statistics.kills;
     sky_.score += kind_of(enemy.type).score;
     events_.emplace_back(ShotDown{enemy});
-    if (level() > level_before) events_.emplace_back(LevelReached{level()});
+    if (level() > level_before) events_.emplace_back(LevelReached{});
     if (drops_.chance(drop_chance)) {
         sky_.pickups.push_back(
             {static_cast<Gift>(drops_.below(gift_count)), Box::around(enemy.box.centre(), pickup_size)});

@@ -24,9 +24,7 @@ struct Collected {
     bool is_wasted;  ///< A heart, when none was missing.
 };
 struct ShieldEnded {};
-struct LevelReached {
-    int level;
-};
+struct LevelReached {};
 
 using Event = std::variant<Fired, Wounded, ShotDown, Rammed, Collected, ShieldEnded, LevelReached>;
 

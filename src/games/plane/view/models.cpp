@@ -43,6 +43,10 @@ const GiftLook& look_of(Gift gift) {
     return gift_looks.at(static_cast<std::size_t>(gift));
 }
 
+game::Timer timer_of(Gift gift, int ticks_left) {
+    return {look_of(gift).art, static_cast<float>(ticks_left) / gift_ticks};
+}
+
 shooter::Aircraft aircraft_of(const Model& model, Vec2 centre) {
     return {.art = model.art, .centre = centre, .size = {model.size, model.size}};
 }

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "arcade/game/hud.hpp"
 #include "games/plane/rules/numbers.hpp"
 #include "games/shooter/view/aircraft.hpp"
 #include "games/shooter/view/explosions.hpp"
@@ -37,6 +38,7 @@ struct GiftLook {
 [[nodiscard]] const Model& player_model();
 [[nodiscard]] const Model& model_of(EnemyType type);
 [[nodiscard]] const GiftLook& look_of(Gift gift);
+[[nodiscard]] game::Timer timer_of(Gift gift, int ticks_left);
 
 /// `model` in level flight.
 [[nodiscard]] shooter::Aircraft aircraft_of(const Model& model, Vec2 centre);

@@ -1,12 +1,13 @@
 #include "games/thunder/pilot/pilot.hpp"
 
-#include <limits>
+#include "games/shooter/pilot/hunting.hpp"
 
 namespace arcade::thunder {
 namespace {
 
 constexpr float lag = Pilot::reaction_ticks;
-constexpr Vec2 home{field_box.width / 2, 670};
+constexpr shooter::Hunter hunter{
+    .home = {field_box.width / 2, 670}, .area = field_box.grown(-24), .lag = lag, .shot_speed = 18};
 
 }  // namespace
 
@@ -15,43 +16,23 @@ Pilot::Pilot(const Campaign& rules)
       dodger_({Ship::bounds, Ship::core_radius, rules.ship().model().speed, Ship::slow_speed, lag}) {}
 
 Input Pilot::decide() {
-    memory_.at(ticks_ % memory_.size()).take_in(rules_);
-    const Sight& sight = memory_.at(++ticks_ % memory_.size());
-    const shooter::Plan plan = dodger_.choose(rules_.ship().at(), goal(sight), sight.threats, sight.beams);
+    const Sight& sight = sight_.look_at(rules_);
+    const Vec2 here = rules_.ship().at();
+    const shooter::Plan plan = dodger_.choose(here, hunter.goal(here, sight), sight.threats, sight.beams);
     Input input{.held = {Action::fire}, .move = plan.keys};
     if (plan.is_slow) input.held.add(Action::slow);
     use_items(sight, plan.danger, input);
     return input;
 }
 
-Vec2 Pilot::goal(const Sight& sight) const {
-    const Vec2 here = rules_.ship().at();
-    Vec2 best = home;
-    float least = std::numeric_limits<float>::max();
-    const auto consider = [&](Vec2 place, float appeal) {
-        const float cost = length(place - here) - appeal;
-        if (cost >= least || !field_box.grown(-24).contains(place)) return;
-        least = cost;
-        best = place;
-    };
-    for (const Blip& target : sight.targets) {
-        const float range = here.y - target.after(lag).y;
-        if (range > 90)
-            consider({target.after(lag + range / 18).x, home.y}, 2 * target.circle.radius - range / 4);
-    }
-    for (const Blip& pickup : sight.pickups) {
-        if (pickup.after(lag).y > 480) consider(pickup.after(lag), 300);
-    }
-    return best;
-}
-
 void Pilot::use_items(const Sight& sight, float danger, Input& input) {
-    if (ticks_ < next_item_tick_) return;
+    item_wait_ = std::max(0, item_wait_ - 1);
+    if (item_wait_ > 0) return;
     const Ship& ship = sight.ship;
     const auto use_if = [&](Item item, bool is_needed) {
         if (!is_needed || ship.stock(item) == 0 || ship.has_active(item)) return;
         input.pressed.add(row_of(item_specs, item).action);
-        next_item_tick_ = ticks_ + memory_.size() + 1;  // By then it has seen the result.
+        item_wait_ = reaction_ticks + 2;  // By then it has seen the result.
     };
     const bool is_busy = sight.targets.size() > 6;
     use_if(Item::heal, ship.kit().wounds >= heal_amount);

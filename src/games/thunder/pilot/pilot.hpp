@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-
 #include "games/thunder/pilot/sight.hpp"
 
 namespace arcade::thunder {
@@ -17,14 +15,12 @@ public:
     [[nodiscard]] Input decide();
 
 private:
-    [[nodiscard]] Vec2 goal(const Sight& sight) const;
     void use_items(const Sight& sight, float danger, Input& input);
 
     const Campaign& rules_;
-    std::array<Sight, reaction_ticks + 1> memory_;
+    shooter::DelayedSight<Sight> sight_{reaction_ticks};
     shooter::Dodger dodger_;
-    std::size_t ticks_ = 0;
-    std::size_t next_item_tick_ = 0;
+    int item_wait_ = 0;
 };
 
 }  // namespace arcade::thunder

@@ -3,13 +3,10 @@
 namespace arcade::thunder {
 
 void Sight::take_in(const Campaign& rules) {
-    const auto note = [](std::vector<Blip>& list, Circle circle, Vec2 velocity) {
+    const auto note = [](std::vector<shooter::Blip>& list, Circle circle, Vec2 velocity) {
         if (field_box.contains(circle.centre)) list.push_back({circle, velocity});
     };
-    threats.clear();
-    targets.clear();
-    pickups.clear();
-    beams.clear();
+
     ship = rules.ship();
     for (const Shot& shot : rules.enemy_shots()) note(threats, {shot.at, radius_of(shot)}, shot.velocity);
     for (const Enemy& enemy : rules.enemies()) {

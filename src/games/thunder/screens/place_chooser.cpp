@@ -33,6 +33,16 @@ void draw_postcard(const gfx::Canvas& canvas, Box box, Place place, bool is_reac
 
 }  // namespace
 
+PlaceChooser::PlaceChooser(const lang::Language& language, game::Navigation& navigation, Place picked,
+                           int reached)
+    : language_(language),
+      navigation_(navigation),
+      picked_(picked),
+      reached_(reached),
+      grid_({.id_of = [](std::size_t index, std::size_t /*place*/) {
+          return target_id(campaign_places()[index]);
+      }}) {}
+
 std::string PlaceChooser::first_focus() const {
     return target_id(picked_);
 }
@@ -41,34 +51,28 @@ void PlaceChooser::compose(const ui::Page& page) {
     Box room = ui::dialog(page, {680, 660});
     ui::header(page, ui::cut_top(room, ui::header_height), language_("thunder.choose-start"),
                [this] { navigation_.close(); });
-    const std::span<const Place> places = campaign_places();
+    const std::size_t count = campaign_places().size();
     const std::size_t rows = campaign_stages().size();
-    const ui::Grid grid{room, places.size() / rows, rows};
-    for (std::size_t index = 0; index < places.size(); ++index) card(page, grid[index], places[index]);
+    for (const ui::PagedGrid::Cell& cell : grid_.lay_out(page, {room, count / rows, rows}, count))
+        draw_place(page, cell);
 }
 
-void PlaceChooser::card(const ui::Page& page, Box box, Place place) {
-    const std::string id = target_id(place);
+void PlaceChooser::draw_place(const ui::Page& page, const ui::PagedGrid::Cell& cell) {
+    const Place place = campaign_places()[cell.index];
     const bool is_reached = number_of(place) <= reached_;
     const bool is_picked = place == picked_;
-    Box face = box;
-    if (is_reached) {
-        face = ui::button_body(page, box, id,
-                               is_picked ? page.accent : gfx::blended(page.panel, gfx::white, 0.14F));
-        page.targets.push_back({.id = id, .box = box, .press = [this, place] {
-                                    navigation_.choose({}, {{"start", std::string(id_of(place))}});
-                                    navigation_.close();
-                                }});
-    } else {
-        ui::well(page, box);
-    }
-    face = face.grown(-6);
+    const auto pick = [this, place] {
+        navigation_.choose({}, {{"start", std::string(id_of(place))}});
+        navigation_.close();
+    };
+    const gfx::Color color = is_picked ? page.accent : gfx::blended(page.panel, gfx::white, 0.14F);
+    if (!is_reached) ui::well(page, cell.box);
+    Box face = (is_reached ? ui::card(page, cell, color, pick) : cell.box).grown(-6);
     const Box label = ui::cut_bottom(face, 20, 3);
     draw_postcard(page.canvas, face, place, is_reached);
     const std::string key = is_reached ? "start." + std::string(id_of(place)) : "thunder.not-reached";
     ui::caption(page.canvas, label, is_picked ? "check" : "", language_(key), 17,
                 is_picked ? ui::palette::ink : ui::palette::text);
-    ui::focus_ring(page, box, id);
 }
 
 }  // namespace arcade::thunder

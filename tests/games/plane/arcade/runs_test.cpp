@@ -47,7 +47,7 @@ std::set<std::string_view> sounds_of_run(game::Game& run, int period) {
 
 TEST_CASE("A typical arcade run lasts about three minutes, and a great one about ten") {
     CHECK(minutes_of_runs(typical_skill, 500, 9)[4] == Approx(3).margin(1));
-    CHECK(minutes_of_runs(great_skill, 500, 3)[1] == Approx(10).margin(2.5));
+    CHECK(minutes_of_runs(great_skill, 500, 9)[4] == Approx(10).margin(2.5));
 }
 
 TEST_CASE("A plane that holds fire and never moves is soon lost") {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/plane/rules/arcade/arcade.hpp"
-#include "games/shooter/rules/dodging.hpp"
+#include "games/shooter/pilot/sight.hpp"
 
 namespace arcade::plane::arcade_mode {
 
@@ -24,22 +24,16 @@ public:
     [[nodiscard]] Input decide();
 
 private:
-    struct Sight {
-        std::vector<shooter::Blip> threats;
-        std::vector<shooter::Blip> targets;
-        std::vector<shooter::Blip> prizes;
-        std::vector<shooter::Beam> beams;
+    struct Sight : shooter::Sight {
+        void take_in(const Arcade& rules);
     };
-
-    void take_in(Sight& sight) const;
-    [[nodiscard]] Vec2 goal(const Sight& sight) const;
 
     const Arcade& rules_;
     Skill skill_;
     shooter::Dodger dodger_;
-    std::vector<Sight> memory_;
+    shooter::DelayedSight<Sight> sight_{skill_.reaction_ticks};
     Random errors_{0, Stream::pilot};
-    std::size_t ticks_ = 0;
+    int ticks_ = 0;
     shooter::Plan plan_;
 };
 

@@ -5,15 +5,14 @@
 
 #include "games/plane/rules/arcade/enemy_kinds.hpp"
 #include "games/plane/rules/arcade/pickup.hpp"
+#include "games/plane/rules/events.hpp"
 #include "games/shooter/rules/events.hpp"
 
 namespace arcade::plane::arcade_mode {
 
 struct Fired {};
 using EnemyFired = shooter::EnemyFired<ShotKind>;
-struct Wounded {
-    Vec2 at;
-};
+using plane::Wounded;
 struct ShotDown {
     EnemyType type;
     Vec2 at;
@@ -25,7 +24,7 @@ struct FormationWiped {
 };
 struct Hurt {};
 struct Deflected {};
-struct ShieldEnded {};
+using plane::ShieldEnded;
 struct Collected {
     Pickup pickup;
     Score score;

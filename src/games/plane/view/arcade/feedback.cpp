@@ -1,7 +1,8 @@
-#include "games/plane/view/arcade/feedback.hpp"
-
+// How the view answers each event, by picture and by sound.
 #include "games/plane/view/arcade/looks.hpp"
+#include "games/plane/view/arcade/view.hpp"
 #include "games/shooter/view/boss_damage.hpp"
+#include "games/shooter/view/captions.hpp"
 #include "games/shooter/view/particle_art.hpp"
 #include "games/shooter/view/sparks.hpp"
 
@@ -9,118 +10,116 @@ namespace arcade::plane::arcade_mode {
 
 using sound::Priority;
 
-void Feedback::operator()(const Fired& /*event*/) const {
+void View::tick(sound::Cues& cues) {
+    const std::optional<Boss>& boss = rules_.sky().boss;
+    advance(moment_of(rules_), cues);
+    chain_pop_ *= 0.85F;
+    boss_trail_ = shooter::eased_trail(boss_trail_, boss);
+    for (const Event& event : rules_.events()) {
+        std::visit([this, &cues](const auto& happened) { this->answer(happened, cues); }, event);
+    }
+    if (rules_.outcome() != Outcome::undecided) return;
+    trail_smoke();
+    if (boss &&
+        shooter::burn(blasts_, cues, Box::around(boss->body().at, boss_look(boss->kind()).size), *boss))
+        cues.push_back({"plane/bomb", Priority::vital});
+}
+
+void View::answer(const Fired& /*event*/, sound::Cues& cues) {
+    const Sky& sky = rules_.sky();
     // The laser burns many times in the length of its hum.
-    if (!sky.beam) stage.hero.recoil();
-    if (!sky.beam || stage.ticks % 6 < sky.player.battery().reload)
+    if (!sky.beam) player_.recoil();
+    if (!sky.beam || ticks_ % 6 < sky.player.battery().reload)
         cues.push_back({weapon_look(sky.player.weapon).sound, Priority::minor, 1 - sky.player.grade});
 }
 
-void Feedback::operator()(const EnemyFired& /*event*/) const {
+void View::answer(const EnemyFired& /*event*/, sound::Cues& cues) {
     cues.push_back({"plane/flak", Priority::minor});
 }
 
-void Feedback::operator()(const Wounded& event) const {
-    shooter::hit_sparks(stage.effects, event.at);
-    cues.push_back({"shooter/hit", Priority::minor});
-}
-
-void Feedback::operator()(const ShotDown& event) const {
+void View::answer(const ShotDown& event, sound::Cues& cues) {
     const float size = kind_of(event.type).size;
-    shooter::explode(stage.blasts, cues, event.at, enemy_look(event.type).blast,
-                     sky.chain.kills % Chain::kills_per_step / 2);
+    shooter::explode(blasts_, cues, event.at, enemy_look(event.type).blast,
+                     rules_.sky().chain.kills % Chain::kills_per_step / 2);
     show_score(event.score, event.at, size > 60 ? 28 : 19);
 }
 
-void Feedback::operator()(const FormationWiped& event) const {
-    shooter::pickup_sparkle(stage.effects, event.at, score_gold);
+void View::answer(const FormationWiped& event, sound::Cues& cues) {
+    shooter::pickup_sparkle(effects_, event.at, score_gold);
     show_score(event.score, event.at - Vec2{0, 30}, 30);
     cues.push_back({"plane/wipe"});
 }
 
-void Feedback::operator()(const Hurt& /*event*/) const {
-    shooter::explode(stage.blasts, cues, sky.player.at, shooter::Blast::small);
-    stage.hero.flinch(stage.effects, cues);
+void View::answer(const Hurt& /*event*/, sound::Cues& cues) {
+    shooter::explode(blasts_, cues, rules_.sky().player.at, shooter::Blast::small);
+    player_.flinch(effects_, cues);
 }
 
-void Feedback::operator()(const Deflected& /*event*/) const {
-    stage.hero.deflect(stage.effects, cues);
+void View::answer(const Deflected& /*event*/, sound::Cues& cues) {
+    player_.deflect(effects_, cues);
 }
 
-void Feedback::operator()(const ShieldEnded& /*event*/) const {
-    cues.push_back({"shooter/shield-down"});
-}
-
-void Feedback::operator()(const Collected& event) const {
-    const GiftLook& look = pickup_look(event.pickup);
-    shooter::pickup_sparkle(stage.effects, event.pickup.at, look.color);
+void View::answer(const Collected& event, sound::Cues& cues) {
+    show_catch(pickup_look(event.pickup), event.pickup.at, event.score == 0, cues);
     show_score(event.score, event.pickup.at, 22);
-    cues.push_back({event.score > 0 ? "shooter/pickup" : look.sound, Priority::vital});
-    if (event.pickup.prize == Prize::bomb) shooter::ring_of_fire(stage.blasts, event.pickup.at);
-    if (event.score == 0) stage.note.show(look.name, look.color, {}, 60);
+    if (event.pickup.prize == Prize::bomb) shooter::ring_of_fire(blasts_, event.pickup.at);
 }
 
-void Feedback::operator()(const ShotCancelled& event) const {
-    stage.effects.burst({.frames = shooter::glint_art,
-                         .size = {24, 24},
-                         .color = score_gold,
-                         .life = {16, 30},
-                         .gravity = {0, -0.06F},
-                         .end_scale = 0.2F,
-                         .fade_from = 1},
-                        event.at);
+void View::answer(const ShotCancelled& event, sound::Cues& /*cues*/) {
+    effects_.burst({.frames = shooter::glint_art,
+                    .size = {24, 24},
+                    .color = score_gold,
+                    .life = {16, 30},
+                    .gravity = {0, -0.06F},
+                    .end_scale = 0.2F,
+                    .fade_from = 1},
+                   event.at);
 }
 
-void Feedback::operator()(const MultiplierRose& /*event*/) const {
-    stage.chain_pop = 1;
-    cues.push_back({"plane/chain", Priority::normal, sky.chain.multiplier() - 2});
+void View::answer(const MultiplierRose& /*event*/, sound::Cues& cues) {
+    chain_pop_ = 1;
+    cues.push_back({"plane/chain", Priority::normal, rules_.sky().chain.multiplier() - 2});
 }
 
-void Feedback::operator()(const ChainBroken& /*event*/) const {
+void View::answer(const ChainBroken& /*event*/, sound::Cues& cues) {
     cues.push_back({"plane/chain-lost"});
 }
 
-void Feedback::operator()(const LevelReached& event) const {
+void View::answer(const LevelReached& event, sound::Cues& cues) {
     if (event.flawless_bonus > 0)
-        stage.note.show("plane.flawless", gfx::white, lang::number(event.flawless_bonus));
-    if (!has_boss(sky.level)) stage.banner.show("plane.level", score_gold, lang::number(sky.level), 70);
-    cues.push_back({has_boss(sky.level) ? "plane/siren" : "plane/level-up", Priority::vital});
+        note_.show("plane.flawless", gfx::white, lang::number(event.flawless_bonus));
+    if (has_boss(rules_.sky().level)) {
+        cues.push_back({"plane/siren", Priority::vital});
+    } else {
+        announce_level(cues);
+    }
 }
 
-void Feedback::operator()(const AttackAnnounced& /*event*/) const {
+void View::answer(const AttackAnnounced& /*event*/, sound::Cues& cues) {
     cues.push_back({"plane/wind-up"});
 }
 
-void Feedback::operator()(const PhaseBroken& /*event*/) const {
-    stage.blasts.shake(10);
+void View::answer(const PhaseBroken& /*event*/, sound::Cues& /*cues*/) {
+    blasts_.shake(10);
 }
 
-void Feedback::operator()(const BossDown& event) const {
-    (*this)(PhaseBroken{});
-    show_score(event.score, sky.boss->body().at + Vec2{0, 130}, 44);
+void View::answer(const BossDown& event, sound::Cues& cues) {
+    answer(PhaseBroken{}, cues);
+    if (const std::optional<Boss>& boss = rules_.sky().boss)
+        show_score(event.score, boss->body().at + Vec2{0, 130}, 44);
 }
 
-void Feedback::trail_smoke() const {
-    for (const Shot& shot : sky.shots.all()) {
-        if (shot.kind == ShotKind::missile && stage.ticks % 2 == 0)
-            shooter::smoke_puff(stage.blasts, shot.between_ticks(-1), {0, 0.8F}, gfx::white.with_alpha(0.6F),
-                                15);
+void View::trail_smoke() {
+    for (const Shot& shot : rules_.sky().shots.all()) {
+        if (shot.kind == ShotKind::missile && ticks_ % 2 == 0)
+            shooter::smoke_puff(blasts_, shot.between_ticks(-1), {0, 0.8F}, gfx::white.with_alpha(0.6F), 15);
     }
-    if (stage.ticks % 4 != 0) return;
-    for (const Enemy& enemy : sky.enemies) {
-        const float wing = (stage.ticks % 8 == 0 ? 0.2F : -0.2F) * enemy.kind().size;
+    if (ticks_ % 4 != 0) return;
+    for (const Enemy& enemy : rules_.sky().enemies) {
+        const float wing = (ticks_ % 8 == 0 ? 0.2F : -0.2F) * enemy.kind().size;
         if (2 * enemy.hit_points <= enemy.kind().hit_points)
-            shooter::smoke_puff(stage.blasts, enemy.at + Vec2{wing, -10}, {0, -1.2F}, engine_smoke);
+            shooter::smoke_puff(blasts_, enemy.at + Vec2{wing, -10}, {0, -1.2F}, engine_smoke);
     }
-}
-
-void Feedback::follow_boss(const Boss& boss) const {
-    if (shooter::burn(stage.blasts, cues, Box::around(boss.body().at, boss_look(boss.kind()).size), boss))
-        cues.push_back({"plane/bomb", Priority::vital});
-}
-
-void Feedback::show_score(Score score, Vec2 at, float size) const {
-    if (score > 0) shooter::float_score(stage.effects, field_size, score, at, score_gold, size);
 }
 
 }  // namespace arcade::plane::arcade_mode

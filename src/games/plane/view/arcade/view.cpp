@@ -2,29 +2,12 @@
 
 #include "arcade/gfx/easing.hpp"
 #include "games/plane/view/arcade/looks.hpp"
-#include "games/plane/view/scenery.hpp"
 #include "games/shooter/view/captions.hpp"
-#include "games/shooter/view/danger.hpp"
 
 namespace arcade::plane::arcade_mode {
 namespace {
 
-constexpr int levels_per_climate = 3;
-
 constexpr Vec2 prize_size{38, 38};
-/// The sea passes this much faster than in the classic mode.
-constexpr float ground_haste = 2;
-
-int leg_at(int level) {
-    return (level - 1) / levels_per_climate;
-}
-
-/// The plane gains a pair of pods with each grade.
-PlayerView::State player_state_of(const Player& player) {
-    static constexpr std::array<float, 5> guns{0, -14, 14, -23, 23};
-    return {player.at, player.hearts, player.shield_left,
-            std::span(guns).first(static_cast<std::size_t>(2 * player.grade - 1))};
-}
 
 void draw_beam(const gfx::Canvas& canvas, Box beam, int ticks) {
     constexpr int tile = 100;
@@ -42,79 +25,61 @@ void draw_beam(const gfx::Canvas& canvas, Box beam, int ticks) {
 }  // namespace
 
 View::View(const Arcade& rules)
-    : rules_(rules),
-      sky_(rules.sky()),
-      stage_{.hero = PlayerView(player_state_of(sky_.player)),
-             .ticks = rules.statistics().ticks,
-             .boss_trail = shooter::settled_trail(sky_.boss)},
-      weather_(leg_at(sky_.level), stage_.ticks, ground_haste) {
-    add_scenery(preloader_);
-    preloader_.add(shooter::danger_edge(field_size));
+    : CommonView({.levels_per_climate = 3, .haste = 2}, moment_of(rules)),
+      rules_(rules),
+      boss_trail_(shooter::settled_trail(rules.sky().boss)) {
     add_enemies(preloader_);
 }
 
-void View::tick(sound::Cues& cues) {
-    ++stage_.ticks;
-    weather_.tick(leg_at(sky_.level));
-    if (stage_.ticks == 1) stage_.banner.show("plane.level", score_gold, lang::number(sky_.level), 70);
-    stage_.blasts.tick();
-    stage_.effects.tick();
-    stage_.banner.tick();
-    stage_.note.tick();
-    stage_.hero.tick(player_state_of(sky_.player), stage_.effects, cues);
-    stage_.chain_pop *= 0.85F;
-    stage_.boss_trail = shooter::eased_trail(stage_.boss_trail, sky_.boss);
-
-    const Feedback feedback{sky_, stage_, cues};
-    for (const Event& event : rules_.events()) std::visit(feedback, event);
-    if (rules_.outcome() != Outcome::undecided) return;
-    feedback.trail_smoke();
-    if (sky_.boss) feedback.follow_boss(*sky_.boss);
+/// The plane gains a pair of pods with each grade.
+CommonView::Moment View::moment_of(const Arcade& rules) {
+    static constexpr std::array<float, 5> all_guns{0, -14, 14, -23, 23};
+    const Player& player = rules.sky().player;
+    const auto guns = std::span(all_guns).first(static_cast<std::size_t>(2 * player.grade - 1));
+    return {
+        rules.statistics().ticks, rules.sky().level, {player.at, player.hearts, player.shield_left, guns}};
 }
 
 void View::draw(const gfx::Canvas& canvas, const game::Frame& frame) const {
-    preloader_.keep_ready(canvas, stage_.ticks);
-    // The sea holds still in a shake, or its edges would show.
-    weather_.draw(canvas, frame.blend);
-    stage_.hero.draw_danger(canvas);
-    const gfx::Canvas shaken = stage_.effects.shaken(stage_.blasts.shaken(canvas));
-    const float blend = frame.blend + static_cast<float>(stage_.ticks - rules_.statistics().ticks);
-    const Scene scene{shaken, frame.language, sky_, stage_.ticks, blend};
-    const Scene glass{canvas, frame.language, sky_, stage_.ticks, blend};
+    const Sky& sky = rules_.sky();
+    const gfx::Canvas shaken = draw_sea(canvas, frame.blend);
+    const float blend = drifted(frame.blend);
+    const Scene scene{shaken, frame.language, sky, ticks_, blend};
+    const Scene glass{canvas, frame.language, sky, ticks_, blend};
 
     draw_enemy_shadows(scene);
-    stage_.hero.draw_shadow(shaken);
-    if (sky_.boss) draw_boss(scene, *sky_.boss);
-    stage_.blasts.draw(shaken, frame.blend);
+    player_.draw_shadow(shaken);
+    if (sky.boss) draw_boss(scene, *sky.boss);
+    blasts_.draw(shaken, frame.blend);
     draw_player_fire(scene);
-    for (const Pickup& pickup : sky_.pickups)
+    for (const Pickup& pickup : sky.pickups)
         draw_pickup(shaken, pickup_look(pickup),
                     Box::around(scene.place(pickup.at, pickup.velocity), prize_size),
-                    static_cast<float>(stage_.ticks));
-    stage_.banner.draw(canvas, frame, {40, 250, field_size.x - 80, 52});
-    stage_.note.draw(canvas, frame, {40, sky_.boss ? 500.F : 310.F, field_size.x - 80, 28});
-    draw_chain(glass, stage_.chain_pop);
+                    static_cast<float>(ticks_));
+    banner_.draw(canvas, frame, {40, 250, field_size.x - 80, 52});
+    note_.draw(canvas, frame, {40, sky.boss ? 500.F : 310.F, field_size.x - 80, 28});
+    draw_chain(glass, chain_pop_);
     draw_enemies(scene);
     draw_player(shaken);
-    stage_.effects.draw(shaken, frame.blend);
-    if (sky_.boss) {
-        draw_warnings(scene, *sky_.boss);
-        draw_boss_captions(glass, *sky_.boss, stage_.boss_trail);
+    effects_.draw(shaken, frame.blend);
+    if (sky.boss) {
+        draw_warnings(scene, *sky.boss);
+        draw_boss_captions(glass, *sky.boss, boss_trail_);
     }
-    draw_shots(shaken, sky_.enemy_shots.all(), shot_looks, blend);
+    draw_shots(shaken, sky.enemy_shots.all(), shot_looks, blend);
 }
 
 void View::draw_player_fire(const Scene& scene) const {
-    draw_shots(scene.canvas, sky_.shots.all(), shot_looks, scene.blend);
-    if (sky_.beam && sky_.player.hearts > 0) draw_beam(scene.canvas, *sky_.beam, scene.ticks);
+    draw_shots(scene.canvas, scene.sky.shots.all(), shot_looks, scene.blend);
+    if (scene.sky.beam && scene.sky.player.hearts > 0) draw_beam(scene.canvas, *scene.sky.beam, scene.ticks);
 }
 
 /// The plane is faint while a hit keeps it safe. The core that can be hurt is marked on it.
 void View::draw_player(const gfx::Canvas& canvas) const {
-    const Player& player = sky_.player;
+    const Player& player = rules_.sky().player;
     const bool is_safe = player.hearts > 0 && player.safety_left > 0;
     const float blink = canvas.calm() ? 0.5F : gfx::pulse(static_cast<float>(player.safety_left), 20);
-    stage_.hero.draw(canvas.faded(is_safe ? mix(1.F, 0.35F, blink) : 1));
+    player_.draw(canvas.faded(is_safe ? mix(1.F, 0.35F, blink) : 1));
     if (player.hearts == 0) return;
     canvas.shape(
         player.core().bounds(),
@@ -122,26 +87,18 @@ void View::draw_player(const gfx::Canvas& canvas) const {
 }
 
 game::Hud View::hud(const game::Frame& frame) const {
-    const Player& player = sky_.player;
+    const Player& player = rules_.sky().player;
     const game::Drawing badge = [&player](const gfx::Canvas& canvas, Box box) {
         draw_weapon_badge(canvas, box, player);
     };
     const game::Drawing chart = [&player, &language = frame.language](const gfx::Canvas& canvas, Box box) {
         draw_weapon_chart(canvas, box, player, language);
     };
-    game::Hud hud{
-        .readouts = {{"hud.lives", game::Pips{look_of(Gift::heart).art, player.hearts, most_hearts}},
-                     {"hud.level", lang::number(sky_.level)},
-                     {"plane.firepower", badge}},
-        .aside = game::Readout{"plane.weapons", chart}};
-    if (player.shield_left > 0)
-        hud.timers.push_back(
-            {look_of(Gift::shield).art, static_cast<float>(player.shield_left) / gift_ticks});
-    return hud;
+    return hud_with({"plane.firepower", badge}, {"plane.weapons", chart});
 }
 
 std::vector<game::Figure> View::summary() const {
-    return {{"hud.level", lang::number(sky_.level)},
+    return {{"hud.level", lang::number(rules_.sky().level)},
             {"hud.kills", lang::number(rules_.statistics().kills)},
             {"plane.longest-chain", lang::number(rules_.statistics().longest_chain)}};
 }

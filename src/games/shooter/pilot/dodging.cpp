@@ -1,4 +1,4 @@
-#include "games/shooter/rules/dodging.hpp"
+#include "games/shooter/pilot/dodging.hpp"
 
 #include <array>
 #include <limits>
