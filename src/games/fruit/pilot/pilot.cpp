@@ -1,5 +1,7 @@
 #include "games/fruit/pilot/pilot.hpp"
 
+#include <limits>
+
 #include "games/fruit/pilot/clutter.hpp"
 
 namespace arcade::fruit {
@@ -8,13 +10,14 @@ namespace {
 constexpr int patience = 70;  // ticks
 constexpr float calm_speed = 0.4F;
 constexpr float glide_speed = 22;
-constexpr std::size_t held_places = 14;
-constexpr std::size_t next_places = 5;
-constexpr std::size_t finalists = 3;
+constexpr std::size_t trials_per_tick = 7;
+constexpr std::size_t ticks_on_held = 3;
+constexpr std::size_t held_places = ticks_on_held * trials_per_tick;
+constexpr std::size_t finalists = 4;
 constexpr float trust_in_next = 0.7F;
 
 /// Rougher than a run's, and many times cheaper.
-constexpr Stride glimpse{.ticks = 2, .steps = 1, .velocity_passes = 3, .position_passes = 2};
+constexpr Stride glimpse{.ticks = 2, .steps = 1, .velocity_passes = 6, .position_passes = 1};
 constexpr int ticks_foreseen = 44;
 constexpr int ticks_after_merge = 30;
 
@@ -56,35 +59,38 @@ float Pilot::place(int level, std::size_t index, std::size_t count) const {
 }
 
 void Pilot::think() {
-    if (thoughts_ < held_places) {
-        try_held(thoughts_);
+    if (thoughts_ < ticks_on_held) {
+        try_held(thoughts_ * trials_per_tick);
     } else {
-        const std::size_t index = thoughts_ - held_places;
-        try_next(trials_[index / next_places], index % next_places);
+        try_next_after(trials_[thoughts_ - ticks_on_held]);
     }
-    if (++thoughts_ == held_places) {
+    if (++thoughts_ == ticks_on_held) {
         std::ranges::sort(trials_, {}, [](const Trial& trial) { return std::pair(trial.clutter, trial.x); });
     }
-    if (thoughts_ < held_places + finalists * next_places) return;
+    if (thoughts_ < ticks_on_held + finalists) return;
     goal_ = std::ranges::min_element(std::span(trials_).first(finalists), {}, &Trial::clutter)->x;
     thoughts_ = 0;
     ticks_waited_ = 0;
 }
 
-void Pilot::try_held(std::size_t index) {
+void Pilot::try_held(std::size_t first) {
     const int level = rules_.dropper().held();
-    Trial& trial = trials_[index];
-    trial.x = place(level, index, held_places);
-    trial.after = rules_.pile();
-    trial.clutter = clutter_after_drop(trial.after, level, trial.x);
+    for (std::size_t index = first; index < first + trials_per_tick; ++index) {
+        Trial& trial = trials_[index];
+        trial.x = place(level, index, held_places);
+        trial.after = rules_.pile();
+        trial.clutter = clutter_after_drop(trial.after, level, trial.x);
+    }
 }
 
-void Pilot::try_next(Trial& trial, std::size_t index) {
+void Pilot::try_next_after(Trial& trial) {
     const int level = rules_.dropper().next();
-    scratch_ = trial.after;
-    const float clutter = clutter_after_drop(scratch_, level, place(level, index, next_places));
-    least_next_clutter_ = index == 0 ? clutter : std::min(least_next_clutter_, clutter);
-    if (index + 1 == next_places) trial.clutter = mix(trial.clutter, least_next_clutter_, trust_in_next);
+    float least = std::numeric_limits<float>::max();
+    for (std::size_t index = 0; index < trials_per_tick; ++index) {
+        scratch_ = trial.after;
+        least = std::min(least, clutter_after_drop(scratch_, level, place(level, index, trials_per_tick)));
+    }
+    trial.clutter = mix(trial.clutter, least, trust_in_next);
 }
 
 float Pilot::clutter_after_drop(Pile& pile, int level, float x) {

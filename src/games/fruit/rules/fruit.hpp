@@ -4,6 +4,8 @@
 
 namespace arcade::fruit {
 
+inline constexpr float ticks_to_sleep = 30;
+
 /// In field units, radians and ticks.
 struct Motion {
     Vec2 at;
@@ -37,7 +39,7 @@ struct Fruit {
     [[nodiscard]] bool is_near_line() const { return has_landed && top() < warning_line + 80; }
 
     /// A sleeping fruit is perfectly still, until it is woken or something touches it.
-    [[nodiscard]] bool is_asleep() const { return ticks_calm >= 30; }
+    [[nodiscard]] bool is_asleep() const { return ticks_calm >= ticks_to_sleep; }
     void wake() { ticks_calm = 0; }
 
     void serialize(auto& archive) {

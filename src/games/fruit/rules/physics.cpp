@@ -10,7 +10,7 @@ constexpr float share_undone = 0.2F;
 constexpr float most_undone = 9.6F;
 
 // A fruit is calm within all of these.
-constexpr float resting_overlap = 0.65F;
+constexpr float resting_overlap = 0.68F;
 constexpr float resting_speed = 0.008F;
 constexpr float resting_spin = 0.0006F;
 
@@ -84,6 +84,18 @@ void Physics::move(std::span<Fruit> fruits, float pull, const Stride& stride) {
         for (int pass = 0; pass < stride.position_passes; ++pass) {
             if (!push_apart(fruits, contacts)) break;
         }
+    }
+}
+
+void Physics::take_weight(std::span<Fruit> fruits) {
+    std::vector<Fruit> trial(fruits.begin(), fruits.end());
+    for (Fruit& fruit : trial) fruit.now = {.at = fruit.now.at};
+    move(trial, 0, {.steps = 1, .velocity_passes = 1000, .position_passes = 0});
+    for (std::size_t index = 0; index < fruits.size(); ++index) {
+        const Motion& motion = fruits[index].now;
+        const bool is_held = trial[index].ticks_calm > 0;
+        if (is_held && motion.velocity == Vec2{} && motion.spin == 0)
+            fruits[index].ticks_calm = ticks_to_sleep;
     }
 }
 

@@ -24,6 +24,10 @@ public:
     /// `fruits` are in the order of their ids. `pull` is sideways gravity, as a share of the downward.
     void move(std::span<Fruit> fruits, float pull, const Stride& stride);
 
+    /// For fruit that were just put in place: finds the forces that carry them, so that they do not sag.
+    /// Those that are still and held up are asleep at once.
+    void take_weight(std::span<Fruit> fruits);
+
     void serialize(auto& archive) { archive(contacts_); }
 
 private:

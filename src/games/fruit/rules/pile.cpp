@@ -28,7 +28,10 @@ std::optional<float> bump_of(const Fruit& fruit) {
 
 }  // namespace
 
-Pile::Pile(const Ladder& ladder) : ladder_(ladder) {}
+Pile::Pile(const Ladder& ladder, std::span<const Placement> placements) : ladder_(ladder) {
+    for (const Placement& placement : placements) add(placement);
+    physics_.take_weight(fruits_);
+}
 
 void Pile::add(const Placement& placement) {
     fruits_.push_back({.id = next_id_++,
@@ -98,7 +101,9 @@ void Pile::move(const Stride& stride) {
         const bool is_growing = fruit.is_merged && fruit.age < ticks_to_grow;
         fruit.age += stride.ticks;
         fruit.before = fruit.now;
-        if (is_growing) fruit.radius = radius_at(fruit.level, fruit.age, fruit.is_merged);
+        if (!is_growing) continue;
+        fruit.radius = radius_at(fruit.level, fruit.age, fruit.is_merged);
+        fruit.wake();
     }
     physics_.move(fruits_, pull_, stride);
 }

@@ -25,7 +25,7 @@ struct Placement {
 /// The fruit in the crate: they fall, land, merge and rise over the line.
 class Pile {
 public:
-    explicit Pile(const Ladder& ladder);
+    explicit Pile(const Ladder& ladder, std::span<const Placement> placements = {});
 
     void add(const Placement& placement);
     /// Sideways gravity, as a share of the downward.

@@ -15,11 +15,10 @@ constexpr int chain_gap = 34;
 Rules::Rules(const Setup& setup)
     : ladder_(setup.ladder),
       can_tilt_(setup.can_tilt),
-      pile_(ladder_),
+      pile_(ladder_, setup.fruits),
       dropper_(ladder_, setup.seed, setup.stance),
       progress_(setup.progress) {
     for (const Placement& placement : setup.fruits) {
-        pile_.add(placement);
         progress_.highest_level = std::max(progress_.highest_level, placement.level);
     }
 }
