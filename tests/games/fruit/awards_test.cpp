@@ -1,7 +1,9 @@
 #include <map>
 
+#include <nlohmann/json.hpp>
+
 #include "games/fruit/descriptor.hpp"
-#include "games/fruit/resume_point.hpp"
+#include "games/fruit/start_point.hpp"
 #include "scenes.hpp"
 #include "support/catch.hpp"
 
@@ -10,10 +12,10 @@ namespace {
 
 /// The tallies of some runs, kept as the shell keeps them.
 struct Career {
-    void record(const game::Game& run) {
-        game::Tallies tallies;
+    void record(const game::Simulation& run) {
+        Tallies tallies;
         run.tally(tallies);
-        for (const game::Tally& tally : tallies) {
+        for (const Tally& tally : tallies) {
             totals[tally.id] += tally.count;
             bests[tally.id] = std::max(bests[tally.id], tally.count);
         }
@@ -21,34 +23,30 @@ struct Career {
 
     /// Takes up a run from `setup`, and lets it run on past any win.
     void let_settle(const Setup& setup, const Choices& choices = {}) {
-        const auto run = descriptor().start({.mode = std::string(setup.ladder.mode),
-                                             .choices = choices,
-                                             .resume_point = resume_point_of(Rules(setup))});
-        sound::Cues cues;
-        for (int tick = 0; tick < 120; ++tick) {
-            run->tick({}, cues);
-            run->play_on();
-        }
+        const nlohmann::json point = start_point_of({Rules(setup), picture_sets.front()});
+        const auto run = descriptor().start(
+            {.mode = std::string(setup.ladder.mode), .choices = choices, .start = point.dump()});
+        for (int tick = 0; tick < 120; ++tick) run->tick(playing_on());
         record(*run);
     }
 
     /// Lets the computer play a run from its start, and on past a win until it has the award `sought`.
     Outcome play(const std::string& mode, std::uint64_t seed, std::string_view sought) {
         const auto run = descriptor().start({.mode = mode, .seed = seed});
-        sound::Cues cues;
+        const game::Pilot pilot = run->pilot();
         for (int tick = 0; tick < twenty_minutes && run->outcome() == Outcome::undecided; ++tick)
-            run->tick(run->autoplay(), cues);
+            run->tick(pilot());
         const Outcome outcome = run->outcome();
         CHECK(outcome != Outcome::undecided);
-        run->play_on();
+        run->tick(playing_on());
         while (!sought.empty() && run->outcome() == Outcome::undecided && !would_have(*run, sought)) {
-            for (int tick = 0; tick < ticks_per_second; ++tick) run->tick(run->autoplay(), cues);
+            for (int tick = 0; tick < ticks_per_second; ++tick) run->tick(pilot());
         }
         record(*run);
         return outcome;
     }
 
-    [[nodiscard]] bool would_have(const game::Game& run, std::string_view id) const {
+    [[nodiscard]] bool would_have(const game::Simulation& run, std::string_view id) const {
         Career after = *this;
         after.record(run);
         return after.has(id);
@@ -68,11 +66,10 @@ TEST_CASE("rocking the crate through some runs earns the awards for merging") {
     Career career;
     for (std::uint64_t seed = 1; seed <= 20 && !career.has("harvest"); ++seed) {
         const auto run = descriptor().start({.mode = "big", .choices = {{"tilt", "on"}}, .seed = seed});
-        sound::Cues cues;
         for (int tick = 0; run->outcome() == Outcome::undecided; ++tick) {
             Input input = click_at(240);
             input.tilt = tick / 50 % 2 == 0 ? 2 : -2;
-            run->tick(input, cues);
+            run->tick(input);
         }
         career.record(*run);
     }

@@ -70,6 +70,14 @@ TEST_CASE("a won run may play on, and does not win twice") {
     CHECK(rules.score() == 10);
 }
 
+TEST_CASE("a lost run does not play on") {
+    Rules rules(Setup{.fruits = tall_tower()});
+    run_ticks(rules, ticks_to_overflow);
+    rules.tick(playing_on(click_at(240)));
+    CHECK(rules.outcome() == Outcome::lost);
+    CHECK(rules.ticks() == ticks_to_overflow);
+}
+
 TEST_CASE("two of level 11 vanish") {
     Rules rules(Setup{.fruits = tower(240, {11, 10, 10})});
     run_ticks(rules, 5);
