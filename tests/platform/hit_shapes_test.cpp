@@ -21,11 +21,11 @@ std::vector<ShapedHull> plane_hulls() {
     using namespace plane::arcade_mode;
     std::vector<ShapedHull> hulls;
     for (std::size_t index = 0; index < enemy_kinds().size(); ++index) {
-        const EnemyKind& kind = enemy_kinds()[index];
-        hulls.push_back({enemy_look(static_cast<EnemyType>(index)).art, {kind.size, kind.size}, kind.shape});
+        const plane::Model& model = model_of(static_cast<EnemyType>(index));
+        hulls.push_back({model.art, model.size, enemy_kinds()[index].shape});
     }
     for (const BossKind& kind : boss_kinds())
-        hulls.push_back({boss_look(kind).craft.art, boss_look(kind).size, kind.shape});
+        hulls.push_back({model_of(kind).art, model_of(kind).size, kind.shape});
     return hulls;
 }
 

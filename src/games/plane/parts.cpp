@@ -6,7 +6,8 @@
 
 namespace arcade::plane {
 
-nlohmann::json Parts::detail(const Classic& rules) {
+template <>
+nlohmann::json ClassicParts::detail(const Classic& rules) {
     const Sky& sky = rules.sky();
     auto enemies = nlohmann::json::array();
     for (const Enemy& enemy : sky.enemies) {
@@ -24,18 +25,14 @@ nlohmann::json Parts::detail(const Classic& rules) {
             {"double_fire_ticks", sky.player.double_fire_left}};
 }
 
-void Parts::tally(const Classic& rules, Tallies& tallies) {
+template <>
+void ClassicParts::tally(const Classic& rules, Tallies& tallies) {
     tallies.push_back({"kills", rules.statistics().kills});
 }
 
-std::string Parts::place(const Classic& rules, const lang::Language& language) {
-    return language("plane.level", lang::number(rules.level()));
-}
-
-namespace arcade_mode {
 namespace {
 
-nlohmann::json describe_boss(const Boss& boss) {
+nlohmann::json describe_boss(const arcade_mode::Boss& boss) {
     return {{"kind", boss.kind().id},
             {"x", boss.body().at.x},
             {"y", boss.body().at.y},
@@ -46,10 +43,12 @@ nlohmann::json describe_boss(const Boss& boss) {
 
 }  // namespace
 
-nlohmann::json Parts::detail(const Arcade& rules) {
-    const Sky& sky = rules.sky();
+template <>
+nlohmann::json ArcadeParts::detail(const Rules& rules) {
+    using namespace arcade_mode;
+    const auto& sky = rules.sky();
     auto enemies = nlohmann::json::array();
-    for (const Enemy& enemy : sky.enemies) {
+    for (const arcade_mode::Enemy& enemy : sky.enemies) {
         if (!enemy.is_in_play()) continue;
         enemies.push_back({{"kind", enemy.kind().name},
                            {"formation", enemy.formation->name},
@@ -71,7 +70,8 @@ nlohmann::json Parts::detail(const Arcade& rules) {
             {"boss", sky.boss ? describe_boss(*sky.boss) : nullptr}};
 }
 
-void Parts::tally(const Arcade& rules, Tallies& tallies) {
+template <>
+void ArcadeParts::tally(const Rules& rules, Tallies& tallies) {
     const Statistics& statistics = rules.statistics();
     tallies.insert(tallies.end(), {{"kills", statistics.kills},
                                    {"formations", statistics.formations},
@@ -81,14 +81,8 @@ void Parts::tally(const Arcade& rules, Tallies& tallies) {
                                    {"weapons", std::popcount(statistics.weapons_fired)}});
 }
 
-std::string Parts::place(const Arcade& rules, const lang::Language& language) {
-    return language("plane.level", lang::number(rules.sky().level));
-}
-
-}  // namespace arcade_mode
-
 std::unique_ptr<game::Simulation> simulate(const RunSpec& spec) {
-    return spec.mode == "arcade" ? game::simulate<arcade_mode::Parts>(spec) : game::simulate<Parts>(spec);
+    return spec.mode == "arcade" ? game::simulate<ArcadeParts>(spec) : game::simulate<ClassicParts>(spec);
 }
 
 }  // namespace arcade::plane

@@ -10,33 +10,23 @@
 
 namespace arcade::plane {
 
+template <class ModeRules, class ModeView, class ModePilot>
 struct Parts {
-    using Rules = Classic;
-    using View = plane::View;
-    using Pilot = plane::Pilot;
+    using Rules = ModeRules;
+    using View = ModeView;
+    using Pilot = ModePilot;
     static constexpr bool has_start_points = false;
 
     static Rules start(const RunSpec& spec) { return Rules(spec); }
     static void tally(const Rules& rules, Tallies& tallies);
-    static std::string place(const Rules& rules, const lang::Language& language);
+    static std::string place(const Rules& rules, const lang::Language& language) {
+        return language("plane.level", lang::number(rules.level()));
+    }
     static nlohmann::json detail(const Rules& rules);
 };
 
-namespace arcade_mode {
-
-struct Parts {
-    using Rules = Arcade;
-    using View = arcade_mode::View;
-    using Pilot = arcade_mode::Pilot;
-    static constexpr bool has_start_points = false;
-
-    static Rules start(const RunSpec& spec) { return Rules(spec); }
-    static void tally(const Rules& rules, Tallies& tallies);
-    static std::string place(const Rules& rules, const lang::Language& language);
-    static nlohmann::json detail(const Rules& rules);
-};
-
-}  // namespace arcade_mode
+using ClassicParts = Parts<Classic, View, Pilot>;
+using ArcadeParts = Parts<arcade_mode::Arcade, arcade_mode::View, arcade_mode::Pilot>;
 
 /// For the descriptor.
 [[nodiscard]] std::unique_ptr<game::Simulation> simulate(const RunSpec& spec);

@@ -12,7 +12,7 @@ void draw_enemy_chart(const gfx::Canvas& canvas, Box box) {
         const Model& model = model_of(kind.type);
         const Vec2 middle = row.centre();
         canvas.shape(row.grown({0, -2}), {.fill = gfx::rgb(0x1a4a78), .radius = 10});
-        canvas.sprite(model.art, middle - Vec2{50 * unit, 0}, Vec2{unit, unit} * (20 + 0.42F * model.size));
+        canvas.sprite(model.art, middle - Vec2{50 * unit, 0}, Vec2{unit, unit} * (20 + 0.42F * model.size.x));
         for (int hit = 0; hit < kind.hit_points; ++hit) {
             canvas.sprite("plane/bullet", middle + Vec2{static_cast<float>(10 * hit - 9), 2} * unit,
                           Vec2{10, 26} * unit);

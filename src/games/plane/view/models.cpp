@@ -13,11 +13,11 @@ constexpr std::array fighter_propellers{Vec2{-0.23F, 0.38F}, Vec2{0.23F, 0.38F}}
 constexpr std::array bomber_propellers{Vec2{-0.37F, 0.28F}, Vec2{-0.21F, 0.33F}, Vec2{0.21F, 0.33F},
                                        Vec2{0.37F, 0.28F}};
 
-constexpr Model player_look{"plane/player", 60, {player_propellers, 0.57F}, Blast::large};
+constexpr Model player_look{"plane/player", {60, 60}, {player_propellers, 0.57F}, Blast::large};
 constexpr std::array<Model, enemy_kinds.size()> enemy_models{{
-    {"plane/enemy-small", 40, {scout_propellers, 0.63F}, Blast::small},
-    {"plane/enemy-medium", 49, {fighter_propellers, 0.41F}, Blast::medium},
-    {"plane/enemy-large", 72, {bomber_propellers, 0.21F}, Blast::large},
+    {"plane/enemy-small", {40, 40}, {scout_propellers, 0.63F}, Blast::small},
+    {"plane/enemy-medium", {49, 49}, {fighter_propellers, 0.41F}, Blast::medium},
+    {"plane/enemy-large", {72, 72}, {bomber_propellers, 0.21F}, Blast::large},
 }};
 
 constexpr std::array<GiftLook, gift_count> gift_looks{{
@@ -48,7 +48,7 @@ game::Timer timer_of(Gift gift, int ticks_left) {
 }
 
 shooter::Aircraft aircraft_of(const Model& model, Vec2 centre) {
-    return {.art = model.art, .centre = centre, .size = {model.size, model.size}};
+    return {.art = model.art, .centre = centre, .size = model.size};
 }
 
 void draw_plane(const gfx::Canvas& canvas, const Propellers& propellers, const shooter::Aircraft& craft,

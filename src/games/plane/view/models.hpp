@@ -7,6 +7,7 @@
 #include "games/shooter/view/aircraft.hpp"
 #include "games/shooter/view/explosions.hpp"
 #include "games/shooter/view/palette.hpp"
+#include "games/shooter/view/parts.hpp"
 
 // How each plane and pickup looks and sounds.
 namespace arcade::plane {
@@ -23,9 +24,10 @@ struct Propellers {
 
 struct Model {
     std::string_view art;
-    float size;  ///< A little more than the hit box, whose corners a plane leaves empty.
+    Vec2 size;  ///< In classic a little more than the hit box, whose corners a plane leaves empty.
     Propellers propellers;
     shooter::Blast blast;
+    std::span<const shooter::Part> parts;
 };
 
 struct GiftLook {

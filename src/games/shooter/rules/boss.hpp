@@ -67,6 +67,7 @@ public:
     }
     [[nodiscard]] Body body() const { return {form().shape, at_}; }
     [[nodiscard]] Vec2 velocity() const { return velocity_; }
+    [[nodiscard]] Vec2 between_ticks(float blend) const { return at_ - velocity_ * (1 - blend); }
 
     /// The muzzles of the beams that are announced or firing.
     [[nodiscard]] std::span<const Vec2> beam_muzzles() const {

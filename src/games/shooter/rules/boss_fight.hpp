@@ -68,18 +68,9 @@ public:
 
     /// Of all phases.
     [[nodiscard]] int hit_points() const { return phase_hit_points_ + hit_points_from(phase_ + 1); }
-    [[nodiscard]] int full_hit_points() const { return hit_points_from(0); }
-    /// What is left when `phase` begins.
-    [[nodiscard]] int hit_points_from(std::size_t phase) const {
-        int sum = 0;
-        for (; phase < phases_.size(); ++phase) sum += hit_points_of(phase);
-        return sum;
-    }
-
-    /// The hit points left, as a share of all.
-    [[nodiscard]] float health() const {
-        return static_cast<float>(hit_points()) / static_cast<float>(full_hit_points());
-    }
+    /// The share of all that is left now, and as `phase` begins.
+    [[nodiscard]] float health() const { return share_of(hit_points()); }
+    [[nodiscard]] float health_at(std::size_t phase) const { return share_of(hit_points_from(phase)); }
     /// While it announces a move, the share of that time that has passed.
     [[nodiscard]] float charge() const {
         return static_cast<float>(ticks_in_state_) / static_cast<float>(timing_.announcement);
@@ -90,6 +81,16 @@ public:
     }
 
 private:
+    [[nodiscard]] float share_of(int left) const {
+        return static_cast<float>(left) / static_cast<float>(hit_points_from(0));
+    }
+
+    [[nodiscard]] int hit_points_from(std::size_t phase) const {
+        int sum = 0;
+        for (; phase < phases_.size(); ++phase) sum += hit_points_of(phase);
+        return sum;
+    }
+
     [[nodiscard]] int hit_points_of(std::size_t phase) const {
         return phases_[phase].hit_points * toughness_;
     }

@@ -33,8 +33,8 @@ gfx::Canvas draw_band(const gfx::Canvas& canvas, float y, float height, gfx::Col
     return inside;
 }
 
-void draw_boss_warning(const gfx::Canvas& canvas, std::string_view headline, std::string_view name, float age,
-                       float life) {
+void BossCaptions::draw_warning(const gfx::Canvas& canvas, std::string_view headline, std::string_view name,
+                                float age, float life) {
     constexpr float y = 400;
     constexpr Vec2 stripe{48, 18};
     const gfx::Canvas band = draw_band(canvas, y, 150 * presence(age, life), alarm);
@@ -48,13 +48,13 @@ void draw_boss_warning(const gfx::Canvas& canvas, std::string_view headline, std
     band.text(name, {middle, y + 30}, lettering(24, gfx::white));
 }
 
-void draw_attack_name(const gfx::Canvas& canvas, std::string_view name, float age, float life) {
+void BossCaptions::draw_attack_name(const gfx::Canvas& canvas, std::string_view name, float age, float life) {
     const float shown = presence(age, life);
     canvas.text(name, {middle, 50 + 8 * shown}, lettering(28, gold), {.opacity = shown});
 }
 
-void draw_boss_bar(const gfx::Canvas& canvas, std::string_view name, std::string_view attack, float health,
-                   float trail) {
+void BossCaptions::draw_bar(const gfx::Canvas& canvas, std::string_view name, std::string_view attack,
+                            float health) const {
     const auto up_to = [&](float share) {
         return canvas.clipped({health_bar.x, health_bar.y, health_bar.width * share, health_bar.height});
     };
@@ -63,12 +63,12 @@ void draw_boss_bar(const gfx::Canvas& canvas, std::string_view name, std::string
     if (!attack.empty())
         canvas.text(attack, {health_bar.right(), 10}, lettering(15, gold, gfx::Align::right));
     canvas.shape(health_bar, {.fill = gfx::rgb(0x3a2748), .radius = 4});
-    up_to(trail).shape(health_bar, {.fill = gfx::rgb(0xffe9c0), .radius = 4});
-    up_to(std::min(trail, health))
+    up_to(trail_).shape(health_bar, {.fill = gfx::rgb(0xffe9c0), .radius = 4});
+    up_to(std::min(trail_, health))
         .shape(health_bar, {.fill = gfx::rgb(0xff8a8a), .fill_bottom = gfx::rgb(0xd81b4a), .radius = 4});
 }
 
-void draw_phase_mark(const gfx::Canvas& canvas, float share) {
+void BossCaptions::draw_mark(const gfx::Canvas& canvas, float share) {
     canvas.fill({health_bar.x + health_bar.width * share - 1.5F, health_bar.y, 3, health_bar.height}, ink);
 }
 

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "arcade/gfx/canvas.hpp"
+#include "arcade/lang/language.hpp"
 #include "games/shooter/rules/boss_fight.hpp"
 
 // Words over a shooter's field, which is 480 units wide.
@@ -16,54 +17,45 @@ namespace arcade::shooter {
 /// A dark band across the field, opening from its middle. Returns a canvas clipped to it.
 gfx::Canvas draw_band(const gfx::Canvas& canvas, float y, float height, gfx::Color edge);
 
-/// A band between hazard tapes, `age` ticks into its `life`.
-void draw_boss_warning(const gfx::Canvas& canvas, std::string_view headline, std::string_view name, float age,
-                       float life);
-
-/// The name of a coming attack, under the bar, `age` ticks into its `life`.
-void draw_attack_name(const gfx::Canvas& canvas, std::string_view name, float age, float life);
-
-/// The words of a boss's fight.
-struct BossWords {
-    std::string_view warning;
-    std::string_view name;
-    std::string_view attack;
-};
-
-/// The bar across the top of the field. `health` is a share, and `trail` what it was a moment ago.
-void draw_boss_bar(const gfx::Canvas& canvas, std::string_view name, std::string_view attack, float health,
-                   float trail);
-void draw_phase_mark(const gfx::Canvas& canvas, float share);
-
-/// The `trail` of a bar that is first shown now.
-template <class Boss>
-[[nodiscard]] float settled_trail(const std::optional<Boss>& boss) {
-    return boss && boss->state() != BossState::arriving ? boss->health() : 0;
-}
-
-/// A tick's change of a bar's `trail`: it fills the bar as the boss arrives, then follows its health down.
-template <class Boss>
-[[nodiscard]] float eased_trail(float trail, const std::optional<Boss>& boss) {
-    return boss ? mix(trail, boss->health(), 0.04F) : 0;
-}
-
 /// The warning as a boss arrives, its bar with a mark where each phase ends, and the name of each attack.
-template <class Phase>
-void draw_boss_captions(const gfx::Canvas& canvas, const BossWords& words, const BossFight<Phase>& fight,
-                        float trail, float blend) {
-    if (fight.hit_points() == 0) return;
-    const float age = static_cast<float>(fight.ticks_in_state()) + blend;
-    if (fight.state() == BossState::arriving)
-        draw_boss_warning(canvas, words.warning, words.name, age,
-                          static_cast<float>(fight.timing().arrival - 30));
-    draw_boss_bar(canvas, words.name, fight.state() == BossState::attacking ? words.attack : "",
-                  fight.health(), trail);
-    for (std::size_t phase = 1; phase < fight.phase_count(); ++phase) {
-        draw_phase_mark(canvas, static_cast<float>(fight.hit_points_from(phase)) /
-                                    static_cast<float>(fight.full_hit_points()));
+class BossCaptions {
+public:
+    /// `warning` is a phrase, and so is `names` with a boss's id after it.
+    template <class Boss>
+    BossCaptions(std::string_view warning, std::string_view names, const std::optional<Boss>& boss)
+        : warning_(warning),
+          names_(names),
+          trail_(boss && boss->state() != BossState::arriving ? boss->health() : 0) {}
+
+    void tick(const auto& boss) { trail_ = boss ? mix(trail_, boss->health(), 0.04F) : 0; }
+
+    void draw(const gfx::Canvas& canvas, const lang::Language& language, const auto& boss,
+              float blend) const {
+        if (boss.hit_points() == 0) return;
+        const std::string_view name = language(std::string(names_).append(boss.kind().id));
+        const std::string_view attack = language(boss.move().name);
+        const float age = static_cast<float>(boss.ticks_in_state()) + blend;
+        if (boss.state() == BossState::arriving)
+            draw_warning(canvas, language(warning_), name, age,
+                         static_cast<float>(boss.timing().arrival - 30));
+        draw_bar(canvas, name, boss.state() == BossState::attacking ? attack : "", boss.health());
+        for (std::size_t phase = 1; phase < boss.phase_count(); ++phase)
+            draw_mark(canvas, boss.health_at(phase));
+        if (boss.state() == BossState::announcing)
+            draw_attack_name(canvas, attack, age, static_cast<float>(boss.timing().announcement));
     }
-    if (fight.state() == BossState::announcing)
-        draw_attack_name(canvas, words.attack, age, static_cast<float>(fight.timing().announcement));
-}
+
+private:
+    static void draw_warning(const gfx::Canvas& canvas, std::string_view headline, std::string_view name,
+                             float age, float life);
+    static void draw_attack_name(const gfx::Canvas& canvas, std::string_view name, float age, float life);
+    void draw_bar(const gfx::Canvas& canvas, std::string_view name, std::string_view attack,
+                  float health) const;
+    static void draw_mark(const gfx::Canvas& canvas, float share);
+
+    std::string_view warning_;
+    std::string_view names_;
+    float trail_;  // It fills the bar as the boss arrives, then follows its health down.
+};
 
 }  // namespace arcade::shooter

@@ -29,6 +29,12 @@ void draw_shots(const gfx::Canvas& canvas, std::span<const Shot<Kind>> shots, co
 /// The glow of a muzzle that fires when `charged` reaches 1.
 void draw_charge(const gfx::Canvas& canvas, Vec2 muzzle, float charged);
 
+/// The same for each muzzle of the attack that a boss is announcing.
+void draw_charges(const gfx::Canvas& canvas, const auto& boss, float blend) {
+    for (const Vec2 muzzle : boss.move().muzzles)
+        draw_charge(canvas, boss.between_ticks(blend) + muzzle, boss.charge());
+}
+
 /// An upright lane that is struck when `charged` reaches 1.
 void draw_lane_warning(const gfx::Canvas& canvas, Box lane, float charged);
 

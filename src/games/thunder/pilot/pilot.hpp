@@ -1,6 +1,7 @@
 #pragma once
 
-#include "games/thunder/pilot/sight.hpp"
+#include "games/shooter/pilot/sight.hpp"
+#include "games/thunder/rules/campaign.hpp"
 
 namespace arcade::thunder {
 
@@ -15,6 +16,13 @@ public:
     [[nodiscard]] Input decide();
 
 private:
+    struct Sight : shooter::Sight {
+        Ship ship;
+        bool shows_boss = false;
+
+        void take_in(const Campaign& rules);
+    };
+
     void use_items(const Sight& sight, float danger, Input& input);
 
     const Campaign& rules_;

@@ -27,8 +27,10 @@ Hull hull_of(const Scene& scene, const Enemy& enemy) {
 
 Hull hull_of(const Scene& scene, const Boss& boss) {
     const EnemyLook& look = look_of_boss(boss.form().id);
-    const shooter::Aircraft craft{look.art, scene.place(boss.body().at, boss.velocity()), look.size};
-    return {look, shooter::battered(craft, boss, scene.rules.stage_ticks(), scene.canvas.calm()),
+
+    return {look,
+            shooter::battered(boss, {look.art, look.size}, scene.blend, scene.rules.stage_ticks(),
+                              scene.canvas.calm()),
             shooter::phases_broken(boss),
             boss.state() == BossState::arriving || boss.state() == BossState::reeling};
 }

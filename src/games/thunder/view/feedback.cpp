@@ -63,10 +63,6 @@ constexpr gfx::Burst shock_wave(gfx::Color color, float radius) {
             .fade_from = 0.7F};
 }
 
-Box hull_box(const Boss& boss, std::string_view form) {
-    return Box::around(boss.body().at, look_of_boss(form).size);
-}
-
 }  // namespace
 
 void Feedback::tick(sound::Cues& cues) {
@@ -109,7 +105,9 @@ void Feedback::answer(const Event& event, sound::Cues& cues) {
                           [&](BeamLit) { air_.shake(5); },
                           [&](HullShed) {
                               if (const std::optional<Boss>& boss = rules_.boss())
-                                  shooter::blow_apart(air_, cues, hull_box(*boss, boss->kind().id));
+                                  shooter::blow_apart(
+                                      air_, cues,
+                                      Box::around(boss->body().at, look_of_boss(boss->kind().id).size));
                           },
                           [](const auto&) {}},
                event);
@@ -159,7 +157,7 @@ void Feedback::follow_boss(const Boss& boss, sound::Cues& cues) {
         banner_.show("thunder.checkpoint", mint);
         cues.push_back({"thunder/checkpoint"});
     }
-    if (shooter::burn(air_, cues, hull_box(boss, boss.form().id), boss))
+    if (shooter::burn(air_, cues, boss, look_of_boss(boss.form().id).size))
         shooter::float_score(air_, field_box.size(), boss.kind().score, boss.body().at, gold, 44);
 }
 

@@ -64,8 +64,7 @@ void draw_boss_weapons(const Scene& scene, const Boss& boss) {
     if (boss.state() != BossState::announcing) return;
     const float charged = boss.charge();
     for (const Vec2 muzzle : boss.beam_muzzles()) draw_beam_warning(scene, boss.beam_from(muzzle), charged);
-    for (const Vec2 muzzle : boss.move().muzzles)
-        shooter::draw_charge(scene.canvas, scene.place(boss.body().at, boss.velocity()) + muzzle, charged);
+    shooter::draw_charges(scene.canvas, boss, scene.blend);
 }
 
 }  // namespace arcade::thunder

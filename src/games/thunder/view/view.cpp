@@ -34,7 +34,7 @@ bool is_in_the_void(const Campaign& rules) {
 View::View(const Campaign& rules)
     : rules_(rules),
       feedback_(rules),
-      boss_trail_(shooter::settled_trail(rules.boss())),
+
       void_depth_(is_in_the_void(rules) ? 1 : 0) {
     list_stage_art();
 }
@@ -51,7 +51,7 @@ void View::tick(sound::Cues& cues) {
     const bool has_fired = std::ranges::any_of(
         rules_.events(), [](const Event& event) { return std::holds_alternative<ShipFired>(event); });
     pose_.ticks_since_shot = has_fired ? 0 : pose_.ticks_since_shot + 1;
-    boss_trail_ = shooter::eased_trail(boss_trail_, rules_.boss());
+    boss_captions_.tick(rules_.boss());
     void_depth_ = is_in_the_void(rules_) ? std::min(1.F, void_depth_ + 0.025F) : 0;
     ticks_since_end_ = rules_.outcome() == Outcome::undecided ? 0 : ticks_since_end_ + 1;
 }
@@ -106,14 +106,8 @@ void View::draw_world(const gfx::Canvas& still, const Scene& scene, float blend)
 void View::draw_captions(const Scene& scene, const game::Frame& frame) const {
     feedback_.banner().draw(scene.canvas, frame, {40, 500, field_box.width - 80, 34});
     feedback_.note().draw(scene.canvas, frame, {40, 546, field_box.width - 80, 24});
-    if (const std::optional<Boss>& boss = rules_.boss()) {
-        const lang::Language& language = frame.language;
-        shooter::draw_boss_captions(
-            scene.canvas,
-            {language("thunder.warning"), language("boss." + std::string(boss->kind().id)),
-             language(boss->move().name)},
-            *boss, boss_trail_, scene.blend);
-    }
+    if (const std::optional<Boss>& boss = rules_.boss())
+        boss_captions_.draw(scene.canvas, frame.language, *boss, scene.blend);
     if (rules_.phase() == Phase::briefing) draw_briefing(scene, frame.language, preloader_);
     if (rules_.phase() == Phase::report) draw_report(scene, frame.language);
     if (rules_.phase() == Phase::ending && rules_.outcome() == Outcome::undecided)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arcade/game/view.hpp"
+#include "games/shooter/view/captions.hpp"
 #include "games/shooter/view/preloader.hpp"
 #include "games/thunder/view/feedback.hpp"
 #include "games/thunder/view/scene.hpp"
@@ -28,7 +29,7 @@ private:
     Feedback feedback_;
     shooter::Preloader preloader_;
     ShipPose pose_;
-    float boss_trail_;
+    shooter::BossCaptions boss_captions_{"thunder.warning", "boss.", rules_.boss()};
     float void_depth_;  // How far the map has faded behind a boss that has shed its hull.
     int ticks_since_end_ = 0;
 };

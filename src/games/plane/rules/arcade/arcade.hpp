@@ -42,6 +42,7 @@ public:
 
     [[nodiscard]] const Sky& sky() const { return sky_; }
     [[nodiscard]] const Statistics& statistics() const { return statistics_; }
+    [[nodiscard]] int level() const { return sky_.level; }
     /// What happened in the last tick.
     [[nodiscard]] std::span<const Event> events() const { return events_; }
     [[nodiscard]] Score score() const { return score_; }

@@ -2,7 +2,6 @@
 #include "games/plane/view/arcade/looks.hpp"
 #include "games/plane/view/arcade/view.hpp"
 #include "games/shooter/view/boss_damage.hpp"
-#include "games/shooter/view/captions.hpp"
 #include "games/shooter/view/particle_art.hpp"
 #include "games/shooter/view/sparks.hpp"
 
@@ -14,14 +13,13 @@ void View::tick(sound::Cues& cues) {
     const std::optional<Boss>& boss = rules_.sky().boss;
     advance(moment_of(rules_), cues);
     chain_pop_ *= 0.85F;
-    boss_trail_ = shooter::eased_trail(boss_trail_, boss);
+    boss_captions_.tick(boss);
     for (const Event& event : rules_.events()) {
         std::visit([this, &cues](const auto& happened) { this->answer(happened, cues); }, event);
     }
     if (rules_.outcome() != Outcome::undecided) return;
     trail_smoke();
-    if (boss &&
-        shooter::burn(blasts_, cues, Box::around(boss->body().at, boss_look(boss->kind()).size), *boss))
+    if (boss && shooter::burn(blasts_, cues, *boss, model_of(boss->kind()).size))
         cues.push_back({"plane/bomb", Priority::vital});
 }
 
@@ -39,7 +37,7 @@ void View::answer(const EnemyFired& /*event*/, sound::Cues& cues) {
 
 void View::answer(const ShotDown& event, sound::Cues& cues) {
     const float size = kind_of(event.type).size;
-    shooter::explode(blasts_, cues, event.at, enemy_look(event.type).blast,
+    shooter::explode(blasts_, cues, event.at, model_of(event.type).blast,
                      rules_.sky().chain.kills % Chain::kills_per_step / 2);
     show_score(event.score, event.at, size > 60 ? 28 : 19);
 }

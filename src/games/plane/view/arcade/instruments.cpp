@@ -23,14 +23,6 @@ void draw_grade(const gfx::Canvas& canvas, Vec2 foot, float unit, int grade) {
 
 }  // namespace
 
-void draw_boss_captions(const Scene& scene, const Boss& boss, float trail) {
-    const lang::Language& language = scene.language;
-    shooter::draw_boss_captions(
-        scene.canvas,
-        {language("plane.warning"), language(boss_look(boss.kind()).name), language(boss.move().name)}, boss,
-        trail, scene.blend);
-}
-
 void draw_chain(const Scene& scene, float pop) {
     constexpr Box fuse{field_size.x - 96, 90, 84, 8};
     const Chain& chain = scene.sky.chain;

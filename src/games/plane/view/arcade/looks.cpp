@@ -37,12 +37,10 @@ constexpr std::array manta_parts{Part{"plane/parts/fan", {46, 46}, {84, -4}, Mot
                                  turret_at({136, -14}, 42), core_at(8), hatch_at(8, 25)};
 
 /// In the order of `boss_kinds()`.
-constexpr auto boss_looks = std::to_array<BossLook>({
-    {{"plane/bosses/albatross", {albatross_hubs, 0.14F}, Blast::large, albatross_parts},
-     {300, 190},
-     "plane.boss.albatross"},
-    {{"plane/bosses/leviathan", {}, Blast::large, leviathan_parts}, {250, 230}, "plane.boss.leviathan"},
-    {{"plane/bosses/manta", {}, Blast::large, manta_parts}, {320, 180}, "plane.boss.manta"},
+constexpr auto boss_models = std::to_array<Model>({
+    {"plane/bosses/albatross", {300, 190}, {albatross_hubs, 0.14F}, Blast::large, albatross_parts},
+    {"plane/bosses/leviathan", {250, 230}, {}, Blast::large, leviathan_parts},
+    {"plane/bosses/manta", {320, 180}, {}, Blast::large, manta_parts},
 });
 
 constexpr std::array<WeaponLook, weapon_kinds.size()> weapon_looks{{
@@ -58,29 +56,29 @@ constexpr GiftLook power_look{"plane/prizes/power", gfx::rgb(0xa8ccff), "plane/p
 constexpr GiftLook bomb_look{"plane/prizes/bomb", gfx::rgb(0xffd54a), "plane/bomb", "plane.bomb"};
 constexpr GiftLook medal_look{"plane/prizes/medal", score_gold, "shooter/pickup", "plane.medal"};
 
-CraftLook as_in_classic(plane::EnemyType type) {
-    const Model& model = model_of(type);
-    return {model.art, model.propellers, model.blast};
-}
-
 }  // namespace
 
-const CraftLook& enemy_look(EnemyType type) {
-    static const auto looks = std::to_array<CraftLook>({
-        as_in_classic(plane::EnemyType::small),
-        {"plane/enemies/biplane", {nose_hub, 0.55F}, Blast::small},
-        as_in_classic(plane::EnemyType::medium),
-        {"plane/enemies/diver", {nose_hub, 0.5F}, Blast::small},
-        {"plane/enemies/gyro", {}, Blast::medium, gyro_parts},
-        as_in_classic(plane::EnemyType::large),
-        {"plane/enemies/blimp", {blimp_hubs, 0.24F}, Blast::large, blimp_parts},
-        {"plane/enemies/courier", {nose_hub, 0.5F}, Blast::medium},
-    });
-    return row_of(looks, type);
+const Model& model_of(EnemyType type) {
+    static const auto models = [] {
+        auto all = std::to_array<Model>({
+            plane::model_of(plane::EnemyType::small),
+            {"plane/enemies/biplane", {}, {nose_hub, 0.55F}, Blast::small},
+            plane::model_of(plane::EnemyType::medium),
+            {"plane/enemies/diver", {}, {nose_hub, 0.5F}, Blast::small},
+            {"plane/enemies/gyro", {}, {}, Blast::medium, gyro_parts},
+            plane::model_of(plane::EnemyType::large),
+            {"plane/enemies/blimp", {}, {blimp_hubs, 0.24F}, Blast::large, blimp_parts},
+            {"plane/enemies/courier", {}, {nose_hub, 0.5F}, Blast::medium},
+        });
+        for (std::size_t index = 0; index < all.size(); ++index)
+            all.at(index).size = Vec2{1, 1} * enemy_kinds()[index].size;
+        return all;
+    }();
+    return row_of(models, type);
 }
 
-const BossLook& boss_look(const BossKind& kind) {
-    return row_of(boss_looks, &kind - boss_kinds().data());
+const Model& model_of(const BossKind& kind) {
+    return row_of(boss_models, &kind - boss_kinds().data());
 }
 
 const WeaponLook& weapon_look(Weapon weapon) {
@@ -100,12 +98,10 @@ const GiftLook& pickup_look(const Pickup& pickup) {
 }
 
 void add_enemies(shooter::Preloader& preloader) {
-    for (std::size_t index = 0; index < enemy_kinds().size(); ++index) {
-        const CraftLook& look = enemy_look(static_cast<EnemyType>(index));
-        preloader.add_craft({look.art, Vec2{1, 1} * enemy_kinds()[index].size}, look.parts);
-    }
-    for (const BossLook& look : boss_looks)
-        preloader.add_craft({look.craft.art, look.size}, look.craft.parts);
+    const auto add = [&](const Model& model) { preloader.add_craft({model.art, model.size}, model.parts); };
+    for (std::size_t index = 0; index < enemy_kinds().size(); ++index)
+        add(model_of(static_cast<EnemyType>(index)));
+    std::ranges::for_each(boss_models, add);
 }
 
 }  // namespace arcade::plane::arcade_mode

@@ -8,26 +8,13 @@
 // How everything in the arcade mode looks and sounds.
 namespace arcade::plane::arcade_mode {
 
-struct CraftLook {
-    std::string_view art;
-    Propellers propellers;
-    shooter::Blast blast = shooter::Blast::large;
-    std::span<const shooter::Part> parts;
-};
-
-struct BossLook {
-    CraftLook craft;
-    Vec2 size;
-    std::string_view name;  ///< A phrase.
-};
-
 struct WeaponLook {
     GiftLook crate;
     std::string_view sound;
 };
 
-[[nodiscard]] const CraftLook& enemy_look(EnemyType type);
-[[nodiscard]] const BossLook& boss_look(const BossKind& kind);
+[[nodiscard]] const Model& model_of(EnemyType type);
+[[nodiscard]] const Model& model_of(const BossKind& kind);
 [[nodiscard]] const WeaponLook& weapon_look(Weapon weapon);
 [[nodiscard]] const GiftLook& pickup_look(const Pickup& pickup);
 

@@ -24,8 +24,7 @@ void draw_enemies(const Scene& scene);
 void draw_warnings(const Scene& scene, const Boss& boss);
 
 // instruments.cpp
-/// `trail` is the share of its health that the bar has yet to let go of.
-void draw_boss_captions(const Scene& scene, const Boss& boss, float trail);
+
 /// `pop` falls from 1 to 0 after the multiplier rises.
 void draw_chain(const Scene& scene, float pop);
 void draw_weapon_badge(const gfx::Canvas& canvas, Box box, const Player& player);

@@ -2,7 +2,6 @@
 
 #include "arcade/gfx/easing.hpp"
 #include "games/plane/view/arcade/looks.hpp"
-#include "games/shooter/view/captions.hpp"
 
 namespace arcade::plane::arcade_mode {
 namespace {
@@ -25,9 +24,7 @@ void draw_beam(const gfx::Canvas& canvas, Box beam, int ticks) {
 }  // namespace
 
 View::View(const Arcade& rules)
-    : CommonView({.levels_per_climate = 3, .haste = 2}, moment_of(rules)),
-      rules_(rules),
-      boss_trail_(shooter::settled_trail(rules.sky().boss)) {
+    : CommonView({.levels_per_climate = 3, .haste = 2}, moment_of(rules)), rules_(rules) {
     add_enemies(preloader_);
 }
 
@@ -64,7 +61,7 @@ void View::draw(const gfx::Canvas& canvas, const game::Frame& frame) const {
     effects_.draw(shaken, frame.blend);
     if (sky.boss) {
         draw_warnings(scene, *sky.boss);
-        draw_boss_captions(glass, *sky.boss, boss_trail_);
+        boss_captions_.draw(canvas, frame.language, *sky.boss, blend);
     }
     draw_shots(shaken, sky.enemy_shots.all(), shot_looks, blend);
 }

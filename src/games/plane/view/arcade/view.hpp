@@ -2,6 +2,7 @@
 
 #include "games/plane/view/arcade/scene.hpp"
 #include "games/plane/view/common_view.hpp"
+#include "games/shooter/view/captions.hpp"
 
 namespace arcade::plane::arcade_mode {
 
@@ -45,7 +46,7 @@ private:
 
     const Arcade& rules_;
     float chain_pop_ = 0;
-    float boss_trail_;
+    shooter::BossCaptions boss_captions_{"plane.warning", "plane.boss.", rules_.sky().boss};
 };
 
 }  // namespace arcade::plane::arcade_mode
