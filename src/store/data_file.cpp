@@ -59,15 +59,6 @@ void DataFile::look(const Work& reading) {
 /// Writes what waits, and then does `reading` if there is one.
 bool DataFile::use_file(Clock::duration patience, const Work& reading) {
     const Clock::time_point deadline = Clock::now() + patience;
-    const auto transact = [&](Database::Access access, const Work& work) {
-        RunIds ids = ids_;
-        disk_.transact(access, deadline, [&](Database& database) {
-            Session session{database, ids_};
-            if (work) work(session);
-            ids = std::move(session.ids);
-        });
-        ids_ = std::move(ids);
-    };
     Backlog batch;
     {
         const std::lock_guard lock(mutex_);
@@ -77,15 +68,25 @@ bool DataFile::use_file(Clock::duration patience, const Work& reading) {
     const bool only_tests_the_file = batch.empty() && is_in_trouble_;
     try {
         if (!batch.empty())
-            transact(Database::Access::write, [&](Session& session) { batch.apply(session); });
+            transact(Database::Access::write, deadline, [&](Session& session) { batch.apply(session); });
         batch = {};
-        if (reading || only_tests_the_file) transact(Database::Access::read, reading);
+        if (reading || only_tests_the_file) transact(Database::Access::read, deadline, reading);
     } catch (const std::runtime_error& error) {
         begin_trouble(trouble_behind(error), std::move(batch));
         return false;
     }
     end_trouble();
     return true;
+}
+
+void DataFile::transact(Database::Access access, Clock::time_point deadline, const Work& work) {
+    RunIds ids = ids_;
+    disk_.transact(access, deadline, [&](Database& database) {
+        Session session{database, ids_};
+        if (work) work(session);
+        ids = std::move(session.ids);
+    });
+    ids_ = std::move(ids);
 }
 
 bool DataFile::use_stand_in(DiskFile::Copying copying, const Work& reading) {

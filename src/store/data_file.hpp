@@ -13,7 +13,7 @@ namespace arcade::store {
 /// The file and the changes that wait to go into it. While a trouble lasts they go on waiting, and readings
 /// are of a stand-in: a copy of the file in memory with those changes made.
 ///
-/// Only `flush` may be called from a second thread.
+/// A second thread may flush it, and ask whether it should.
 class DataFile {
 public:
     explicit DataFile(std::optional<std::filesystem::path> folder);
@@ -45,6 +45,7 @@ private:
 
     void look(const Work& reading);
     bool use_file(Clock::duration patience, const Work& reading);
+    void transact(Database::Access access, Clock::time_point deadline, const Work& work);
     bool use_stand_in(DiskFile::Copying copying, const Work& reading);
     void begin_trouble(Trouble trouble, Backlog unwritten);
     void end_trouble();

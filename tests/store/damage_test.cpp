@@ -5,6 +5,7 @@
 #include "arcade/core/random.hpp"
 #include "store/data_folder.hpp"
 #include "store/faults.hpp"
+#include "store/pages.hpp"
 #include "store/salvage.hpp"
 #include "support/catch.hpp"
 
@@ -31,7 +32,7 @@ Facts facts_in(Store& store) {
                     fmt::format("{} {} {}", table.options, entry.score, entry.name);
         }
         for (const auto& [tally, count] : store.counts(game))
-            facts["tally " + game + tally] = std::to_string(count.total);
+            facts[fmt::format("tally {}.{}", game, tally)] = std::to_string(count.total);
         const auto shelf = store.shelf(game);
         for (const std::string& key : shelf->keys("")) {
             if (const auto value = shelf->get(key)) facts["shelf " + key] = hash_of(*value);
@@ -78,13 +79,13 @@ struct FullFile : DataFolder {
         store.shelf("fruit")->change({{"erased", std::nullopt}});
     }
 
-    /// What a launch on `bytes` shows, checking that the next shows the same and that the old file is kept.
+    /// What a launch on `bytes` shows, checking that the next shows the same and that damage is told.
     static Facts launch_on(const std::string& bytes) {
         const DataFolder data;
         data.overwrite(bytes);
         Store store(data.folder);
         add(store, {"other", "", ""}, 1);
-        const Facts facts = facts_in(store);
+        Facts facts = facts_in(store);
         const News news = news_of(store);
         REQUIRE(news == (std::filesystem::exists(data.folder / "arcade5.damaged-1.db")
                              ? News{Trouble::Kind::damaged}
@@ -106,7 +107,7 @@ struct FullFile : DataFolder {
     }
 };
 
-/// The rows that `facts` lacks, a run counting once; all that it has must be true.
+/// The rows that `facts` lacks or has wrong, a run counting once.
 std::size_t rows_lost(const Facts& whole, const Facts& facts) {
     std::set<std::string> lost;
     for (const auto& [name, value] : whole) {
@@ -123,6 +124,8 @@ TEST_CASE_METHOD(FullFile, "Whichever page is zeroed, only the rows on it are lo
     const std::string bytes = testing::read_file(file);
     const Facts whole = launch_on(bytes);
     REQUIRE(whole.size() > 200);
+    const std::size_t free_list_page = header_of(bytes).value_or(FileHeader{}).first_free_page;
+    REQUIRE(free_list_page > 0);
 
     std::size_t lost_in_all = 0;
     for (std::size_t at = 0; at < bytes.size(); at += page_size) {
@@ -131,15 +134,17 @@ TEST_CASE_METHOD(FullFile, "Whichever page is zeroed, only the rows on it are lo
         const std::size_t lost = rows_lost(whole, facts);
         CHECK(lost <= most_lost_with(bytes.substr(at, page_size)));
         lost_in_all += lost;
+        // Format 1 did not wipe what it erased, which is then known only by the list of free pages.
+        const bool knows_free_pages = format > 1 || (at > 0 && at / page_size + 1 != free_list_page);
         for (const auto& [name, value] : facts) {
             CAPTURE(name);
-            // Format 1 neither wiped what it erased nor kept a hash of a picture.
-            if (format == 1 && (name.starts_with("shelf erased") || name == "shelf photo")) continue;
-            CHECK((whole.contains(name) &&
-                   (whole.at(name) == value || (format == 1 && name.starts_with("entry")))));
+            if (!knows_free_pages && name.starts_with("shelf erased")) continue;
+            // Nor did it keep a hash of a picture.
+            if (format == 1 && name == "shelf photo") continue;
+            CHECK((whole.contains(name) && whole.at(name) == value));
         }
     }
-    // No row depends on more than a few pages, so an index costs nothing.
+    // Nearly every row is lost with one page alone, so an index costs nothing.
     CHECK(lost_in_all < whole.size() + 30);
 }
 
@@ -150,7 +155,7 @@ TEST_CASE_METHOD(FullFile, "A file that is cut off gives up the rows before the 
     const Facts whole = launch_on(bytes);
     for (int cuts = 0; cuts < 12; ++cuts) {
         const auto length =
-            static_cast<std::size_t>(4096 + random.below(static_cast<int>(bytes.size()) - 4096));
+            page_size + static_cast<std::size_t>(random.below(static_cast<int>(bytes.size() - page_size)));
         CAPTURE(length);
         const std::size_t whole_pages = length / page_size * page_size;
         const std::string zeroed =
