@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(ArcadeFive VERSION 0.1.0 LANGUAGES C CXX)
+project(ArcadeFive VERSION 0.2.0 LANGUAGES C CXX)
 
 option(ARCADE_TESTS "Build the tests" OFF)
 option(ARCADE_WERROR "Treat warnings as errors" OFF)

@@ -2,7 +2,7 @@
 # Sourced by the scripts that install and build. It prints only to standard error and never reads standard input.
 
 root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
-readonly root build=$root/build
+readonly root build=$root/${build_folder:-build}
 
 # Debian's names, which Ubuntu shares.
 declare -rA packages_for=(

@@ -27,14 +27,18 @@ foreach(name IN LISTS games)
   arcade_tests(games/${name} arcade_${name})
 endforeach()
 
+arcade_tests(runs arcade_shell arcade_games)
+target_compile_definitions(test_runs PRIVATE ARCADE_PINNED_RUNS="${CMAKE_CURRENT_SOURCE_DIR}/runs")
 arcade_tests(shell arcade_shell arcade_games arcade_platform PkgConfig::SDL utf8)
 add_library(assets_of_six_games OBJECT)
 target_link_libraries(assets_of_six_games PRIVATE arcade_options)
 arcade_embed_assets(assets_of_six_games ${CMAKE_CURRENT_SOURCE_DIR}/shell/catcher/assets)
 target_link_libraries(test_shell PRIVATE assets_of_six_games)
+target_compile_definitions(test_shell PRIVATE ARCADE_RELEASED_FILES="${CMAKE_CURRENT_SOURCE_DIR}/store/released")
 arcade_tests(platform arcade_app arcade_games PkgConfig::SDL)
 arcade_tests(app arcade_games arcade_store)
-target_compile_definitions(test_app PRIVATE ARCADE_EXECUTABLE="$<TARGET_FILE:arcade5>")
+target_compile_definitions(test_app PRIVATE ARCADE_EXECUTABLE="$<TARGET_FILE:arcade5>"
+  ARCADE_PINNED_RUNS="${CMAKE_CURRENT_SOURCE_DIR}/runs")
 add_dependencies(test_app arcade5)
 
 # scripts/fuzz-levels links this with libFuzzer. Here it is only kept compiling, and linted.

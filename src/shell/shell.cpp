@@ -186,11 +186,14 @@ void Shell::handle_drop(const DropEvent& drop) {
     const auto recognises = [&](const game::Descriptor& game) {
         return game.recognises != nullptr && std::ranges::any_of(paths, game.recognises);
     };
-    const game::Descriptor* taker = screen.game();
-    if (taker == nullptr || taker->recognises == nullptr) {
+    // The screen's own game comes first; and if no game knows the files, it can best say what is wrong with
+    // them.
+    const game::Descriptor* taker =
+        screen.game() != nullptr && screen.game()->recognises != nullptr ? screen.game() : nullptr;
+    if (taker == nullptr || !recognises(*taker)) {
         const game::Catalog catalog = parts_->games.catalog();
-        const auto found = std::ranges::find_if(catalog, recognises);
-        taker = found == catalog.end() ? nullptr : &*found;
+        if (const auto found = std::ranges::find_if(catalog, recognises); found != catalog.end())
+            taker = &*found;
     }
     if (taker != nullptr) return parts_->games.host_of(*taker).lobby().take_drop(paths);
     parts_->feedback.notify("notice.unknown-drop", utf8_of(paths.front().filename()));

@@ -105,14 +105,4 @@ Box card(const Page& page, const PagedGrid::Cell& cell, gfx::Color color, std::f
     return face;
 }
 
-void dimmable_button(const Page& page, Box box, const Button& look, bool is_usable,
-                     std::function<void()> press) {
-    if (is_usable) return button(page, box, look, std::move(press));
-    Page dimmed = page;
-    dimmed.canvas = page.canvas.faded(0.35F);
-    dimmed.shows_focus = false;
-    button(dimmed, box, look, [] {});
-    focus_ring(page, box, look.id);
-}
-
 }  // namespace arcade::ui

@@ -69,6 +69,16 @@ void button(const Page& page, Box box, const Button& look, std::function<void()>
         {.id = std::string(look.id), .box = box, .press = std::move(press), .reach = look.reach});
 }
 
+void dimmable_button(const Page& page, Box box, const Button& look, bool is_usable,
+                     std::function<void()> press) {
+    if (is_usable) return button(page, box, look, std::move(press));
+    Page dimmed = page;
+    dimmed.canvas = page.canvas.faded(0.35F);
+    dimmed.shows_focus = false;
+    button(dimmed, box, look, [] {});
+    focus_ring(page, box, look.id);
+}
+
 void choices(const Page& page, Box box, std::string_view id, std::span<const Choice> all,
              std::string_view picked, const std::function<void(std::string_view)>& pick) {
     well(page, box, corner_radius);

@@ -2,6 +2,7 @@
 #include <thread>
 
 #include "arcade/core/random.hpp"
+#include "arcade/games/catalog.hpp"
 #include "arcade/store/store.hpp"
 #include "player.hpp"
 #include "support/catch.hpp"
@@ -9,74 +10,95 @@
 namespace arcade::testing {
 namespace {
 
-/// The state on continuing from the menu, after which the program is killed again.
-nlohmann::json continue_and_kill(const Installation& installation, const std::string& game) {
-    Session session(installation);
-    Player(session, Device::mouse, game).choose("continue");
-    nlohmann::json state = session.state();
-    session.stop(SIGKILL);
-    return state;
-}
-
-/// Kills the program at random moments of play and saving, and checks what it had shown as saved.
-void kill_at_random(int kills) {
+/// Kills the program at random moments of play and saving, in each mode in turn. It plays half a second at a
+/// time, each of which waits for the store as real time would.
+void kill_at_random(std::size_t kills) {
+    constexpr int stretch = ticks_per_second / 2;
+    std::vector<Words> starts;
+    for (const game::Descriptor& game : games::catalog()) {
+        for (const game::Mode& mode : game.modes)
+            starts.push_back({"--game", std::string(game.id), "--mode", std::string(mode.id), "--seed", "4"});
+    }
     const Installation installation;
     Random random(7);
-    std::size_t results_shown = 0;
-    for (int kill = 0; kill < kills; ++kill) {
-        const bool is_fruit = kill % 2 == 1;
-        Session session(installation, {"--game", is_fruit ? "fruit" : "plane", "--seed", "4"});
-        const char* round = is_fruit ? "key press Space\ntick 45\nstate"
-                                     : "key down Space\ntick 30000\nstate\nkey up Space\nkey press Return";
-        for (int queued = 0; queued < 8; ++queued) session.say("{}", round);
-        nlohmann::json last;
-        for (int read = random.below(4); read > 0; --read) {
-            last = nlohmann::json::parse(session.read_line());
-            if (last["screen"] == "results") ++results_shown;
-        }
-        std::this_thread::sleep_for(std::chrono::microseconds(random.below(last.is_null() ? 60'000 : 8'000)));
-        session.stop(SIGKILL);
+    for (std::size_t kill = 0; kill < kills; ++kill) {
+        const Words& start = starts[kill % starts.size()];
+        CAPTURE(kill, start);
+        Session session(installation, start);
+        std::map<std::int64_t, std::string> hashes;
+        std::int64_t last_shown = 0;
+        const auto note = [&](const std::string& line) {
+            const auto state = nlohmann::json::parse(line, nullptr, false);
+            if (state.is_discarded() || !state.contains("tick")) return;
+            last_shown = state["tick"];
+            hashes[last_shown] = state["hash"];
+        };
+        note(session.state().dump());
+        for (int queued = 0; queued < 24; ++queued)
+            session.say("key press {}\ntick {}\nstate", queued % 3 == 0 ? "Space" : "Down", stretch);
+        for (int read = random.below(16); read > 0; --read) note(session.read_line());
+        std::this_thread::sleep_for(std::chrono::microseconds(random.below(8'000)));
+        std::istringstream rest(session.stop(SIGKILL).output);
+        for (std::string line; std::getline(rest, line);) note(line);
 
-        CAPTURE(kill);
         store::Store store(installation.data);
-        REQUIRE(store.recent_scores({"plane", "classic", ""}, 1'000'000).size() >= results_shown);
-        if (is_fruit && !last.is_null()) REQUIRE(store.kept_runs().at(0).score >= last["score"]);
+        const store::StoredRun stored = store::read_recordings(installation.data / "arcade5.db").back().run;
         REQUIRE_FALSE(store.take_trouble());
+        // It may have been killed a stretch past the last state that it printed.
+        if (stored.plan.spec.game != start[1] || stored.plan.spec.mode != start[3]) {
+            REQUIRE(last_shown == 0);
+            continue;
+        }
+        REQUIRE(last_shown + stretch - stored.state.ticks <= 2 * ticks_per_second);
+        if (hashes.contains(stored.state.ticks)) REQUIRE(stored.state.hash == hashes[stored.state.ticks]);
+        if (stored.state.is_kept)
+            REQUIRE(Session(installation, {"--continue"}).state()["hash"] == stored.state.hash);
     }
-    CHECK(results_shown > 0);
+    CHECK(installation.run({"--verify", (installation.data / "arcade5.db").string()}).status == 0);
 }
 
 }  // namespace
 
-TEST_CASE_METHOD(Installation, "Each long mode is killed and comes back at its last point") {
-    using Mode = std::pair<std::string, std::string>;
-    const Mode mode = GENERATE(Mode{"fruit", "classic"}, Mode{"fruit", "reverse"}, Mode{"fruit", "small"},
-                               Mode{"fruit", "big"}, Mode{"brick", "levels"}, Mode{"snake", "maze"},
-                               Mode{"thunder", "campaign"});
-    const std::string& game = mode.first;
-    CAPTURE(mode);
-    Session session(*this, {"--game", game, "--mode", mode.second, "--seed", "5"});
-    const nlohmann::json start = session.state();
+TEST_CASE_METHOD(Installation,
+                 "Each game comes back at the very tick after a logout, or after a kill while paused") {
+    const std::string game = GENERATE("plane", "fruit", "snake", "brick", "thunder");
+    const int signal = GENERATE(SIGKILL, SIGHUP);
+    CAPTURE(game, signal);
+    Session session(*this, {"--game", game, "--seed", "5"});
     Player(session, Device::keyboard, game).play_until_it_scores();
     session.say("key press Escape");
     const nlohmann::json left = session.state();
     REQUIRE(left["screen"] == "paused");
-    session.stop(SIGKILL);
+    session.stop(signal);
+    CHECK(scores().at(0)["score"] == left["score"]);
 
-    const nlohmann::json resumed = continue_and_kill(*this, game);
-    const nlohmann::json& point = game == "fruit" ? left : start;
-    CHECK(resumed["mode"] == mode.second);
-    CHECK(resumed["score"] == point["score"]);
-    CHECK(resumed["detail"].value("fruits", resumed["detail"]) ==
-          point["detail"].value("fruits", point["detail"]));
-    CHECK(continue_and_kill(*this, game)["detail"] == resumed["detail"]);
+    Session next(*this);
+    Player(next, Device::mouse, game).choose("continue");
+    for (const char* field : {"tick", "score", "hash", "detail"}) CHECK(next.state()[field] == left[field]);
 }
 
-TEST_CASE("Kills at random moments lose nothing that was shown as saved") {
-    kill_at_random(20);
+TEST_CASE_METHOD(Installation,
+                 "--verify plays the pinned runs, and refuses a claim that a log does not bear out") {
+    const std::filesystem::path pinned = ARCADE_PINNED_RUNS;
+    const Exit verified = run({"--verify", (pinned / "pinned.db").string()});
+    CHECK(verified.status == 0);
+    CHECK(verified.output == read_file(pinned / "pinned.jsonl"));
+
+    auto [boast, log] = store::read_recordings(pinned / "pinned.db").front();
+    boast.state.saves = 1;
+    ++boast.state.score;
+    store::Store(data).save_run(
+        {boast.id, std::make_shared<const store::RunPlan>(boast.plan), boast.state, 0, log.front()});
+    const Exit refused = run({"--verify", (data / "arcade5.db").string()});
+    CHECK(refused.status == 1);
+    CHECK_THAT(refused.errors, Catch::Matchers::Contains(fmt::format("claims {} points", boast.state.score)));
 }
 
-TEST_CASE("500 kills at random moments lose nothing that was shown as saved", "[.long]") {
+TEST_CASE("Kills at random moments lose at most two seconds each") {
+    kill_at_random(30);
+}
+
+TEST_CASE("500 kills at random moments lose at most two seconds each", "[.long]") {
     kill_at_random(500);
 }
 

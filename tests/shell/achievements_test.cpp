@@ -19,7 +19,7 @@ struct Prizes : Cabinet {
     }
 
     void count_to(std::int64_t things) {
-        Puppet::latest().given_tallies = {{"things", things}};
+        Puppet::latest().given_things = things;
         tick();
     }
     [[nodiscard]] std::string award(std::size_t index) const {
@@ -79,10 +79,9 @@ TEST_CASE(
     for (const game::Descriptor& game : games::catalog()) {
         std::set<std::string_view> counted;
         for (const game::Mode& mode : game.modes) {
-            game::Tallies tallies;
-            game.start({.mode = std::string(mode.id), .choices = shell::Selection(game, mode).choices()})
-                ->tally(tallies);
-            for (const game::Tally& tally : tallies) counted.insert(tally.id);
+            Tallies tallies;
+            game.start(game::spec_for(game, mode.id))->tally(tallies);
+            for (const Tally& tally : tallies) counted.insert(tally.id);
         }
         for (const game::Achievement& achievement : game.achievements) {
             INFO(game.id << " " << achievement.id);
@@ -115,7 +114,7 @@ TEST_CASE("Records cleared from the results stay cleared") {
     cabinet.end_run(50);
     cabinet.tick(ticks_per_second);
     for (const char* button : {"scores", "clear", "yes", "back"}) cabinet.click(button);
-    CHECK_FALSE(cabinet.shows_text("This score could not be saved"));
+    CHECK_FALSE(cabinet.shows_text("This score is not saved yet"));
     cabinet.click("menu");
     CHECK(cabinet.top_ten().empty());
 }
@@ -123,7 +122,11 @@ TEST_CASE("Records cleared from the results stay cleared") {
 TEST_CASE("Coming back to a window shows what was earned in another") {
     Prizes cabinet;
     cabinet.send(FocusEvent{false});
-    store::Store(cabinet.folder().path()).add_counts("plane", {{"things", {.total = 12, .best = 6}}});
+    {
+        store::Store other(cabinet.folder().path());
+        enter_score(other, {cabinet.catalog[0], cabinet.catalog[0].modes[0]}, 1, "",
+                    {{"things", {.total = 12, .best = 6}}});
+    }
     cabinet.send(FocusEvent{true});
     CHECK(cabinet.progress(1) == 12);
 }

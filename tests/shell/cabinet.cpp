@@ -1,8 +1,22 @@
 #include "cabinet.hpp"
 
+#include "arcade/core/identity.hpp"
 #include "support/sketchpad.hpp"
 
 namespace arcade::testing {
+
+void enter_score(store::Store& store, const shell::Selection& selection, Score score, const std::string& name,
+                 const store::Counts& gains, bool is_kept) {
+    Puppet game(game::spec_for(selection.game(), selection.mode().id, selection.choices()));
+    game.given_score = score;
+    const store::RunPlan plan{.spec = game.spec, .table = selection.table().options};
+    store.save_run(
+        {.id = new_id(),
+         .plan = std::make_shared<const store::RunPlan>(plan),
+         .state = {.saves = 1, .score = score, .is_kept = is_kept, .saved = game.save(), .hash = game.hash()},
+         .gains = gains,
+         .name = name});
+}
 
 void Cabinet::relaunch(const shell::Launch& launch) {
     if (shell_) shell_->close();
@@ -67,6 +81,7 @@ void Cabinet::pick_up(Device device) {
 
 Puppet& Cabinet::play() {
     press(Key::enter);
+    if (state()["focus"] == "continue") press(Key::down);
     press(Key::enter);
     return Puppet::latest();
 }

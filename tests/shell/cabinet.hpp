@@ -11,6 +11,10 @@ namespace arcade::testing {
 inline constexpr std::array all_devices{Device::keyboard, Device::mouse, Device::touch, Device::pad};
 inline constexpr Score huge_score = 8'888'888'888;
 
+/// Stores a run of `selection` that is over; or, if it `is_kept`, a puppet's that is not.
+void enter_score(store::Store& store, const shell::Selection& selection, Score score,
+                 const std::string& name = {}, const store::Counts& gains = {}, bool is_kept = false);
+
 /// The shell with its real fonts and store, puppets for games, and no window. Places are in pixels.
 class Cabinet {
 public:
@@ -50,7 +54,7 @@ public:
     /// Makes `device` the one used last, without doing anything with it.
     void pick_up(Device device);
 
-    /// From the menu into a run of the first game, by keyboard.
+    /// From the menu into a new run of the first game, by keyboard.
     Puppet& play();
     /// Ends the run, and waits until the results have just appeared.
     void end_run(Score score, Outcome outcome = Outcome::lost);

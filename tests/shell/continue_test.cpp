@@ -1,165 +1,184 @@
-#include "cabinet.hpp"
-#include "support/catch.hpp"
+#include "real_cabinet.hpp"
 
 namespace arcade::testing {
-namespace {
 
-/// Plays a long run of the first game as far as `point`.
-void play_up_to(Cabinet& cabinet, const std::string& point, Score score) {
-    Puppet& game = cabinet.play();
-    game.given_score = score;
-    game.given_point = point;
-    ++game.given_revision;
-    cabinet.tick();
+TEST_CASE_METHOD(RealCabinet,
+                 "Every mode comes back at the very tick after leaving, closing, or a kill while paused") {
+    const auto [game, mode] = GENERATE(from_range(all_modes()));
+    CAPTURE(game->id, mode->id);
+    relaunch(with_flags(game->id, mode->id));
+    for (const int way : {0, 1, 2}) {
+        tick(way > 0 && game->counts_in_on_resume ? 72 : 0);
+        press(Key::space);
+        tick(7);
+        const nlohmann::json left = state();
+        REQUIRE(left["tick"] == 7 * (way + 1));
+        if (way != 1) press(Key::escape);
+        way == 0 ? click("menu") : way == 1 ? relaunch() : relaunch_without_closing();
+        click("continue");
+        for (const char* field :
+             {"game", "mode", "options", "seed", "tick", "score", "hash", "detail", "ranked"})
+            CHECK(state()[field] == left[field]);
+    }
 }
 
-void leave_for_menu(Cabinet& cabinet) {
-    cabinet.press(Key::escape);
-    cabinet.click("menu");
+TEST_CASE_METHOD(RealCabinet, "Continue says which run it is, whatever is picked, and that run comes back") {
+    const std::string hash = keep_run("thunder", "campaign", 700, {{"difficulty", "hard"}});
+    const nlohmann::json said = detail()["continue"];
+    CHECK_THAT(said["words"], Catch::Matchers::StartsWith("Campaign · Hard · Falcon: wide · Stage 1"));
+    click_through({"thunder", "difficulty-easy"});
+    CHECK(shows_text(said["words"].get<std::string>()));
+    CHECK(shows_text("Continue · " + lang::number(said["score"])));
+    click("continue");
+    CHECK(state()["hash"] == hash);
+    CHECK(state()["score"] == said["score"]);
 }
 
-}  // namespace
+TEST_CASE_METHOD(RealCabinet, "The flag to continue opens the latest run paused, or else the menu") {
+    relaunch({.continues = true});
+    CHECK(screen() == "menu");
+    const std::string hash = keep_run("snake", "classic");
+    relaunch({.continues = true});
+    CHECK(screen() == "paused");
+    CHECK(state()["hash"] == hash);
+}
 
-TEST_CASE("A long run comes back from the card after leaving, closing or a kill") {
+TEST_CASE_METHOD(
+    RealCabinet,
+    "A run lost past a checkpoint is kept, and Keep playing starts there with an entry of its own") {
+    using Mode = std::pair<const char*, const char*>;
+    const auto [game, mode] =
+        GENERATE(Mode{"thunder", "campaign"}, Mode{"snake", "maze"}, Mode{"brick", "levels"});
+    CAPTURE(game);
+    const std::string hash = keep_run(game, mode, [](Rig& rig) {
+        get_somewhere(rig);
+        rig.lose();
+    });
+    const std::string words = detail()["continue"]["words"];
+    click("continue");
+    REQUIRE(screen() == "results");
+    CHECK(state()["hash"] == hash);
+    const Score first = state()["score"];
+    tick(ticks_per_second);
+    CHECK(shows_text("Keep playing"));
+    click_through({"retry", "no", "continue"});
+    REQUIRE(screen() == "playing");
+    CHECK(state()["score"] == 0);
+    CHECK(kept_hashes().size() == 1);
+    leave_for_menu();
+    CHECK(detail()["continue"]["words"] == words);
+    CHECK(store().best_of_game(game) == first);
+}
+
+TEST_CASE_METHOD(RealCabinet, "A run lost before any checkpoint is played again with one press") {
+    keep_run("brick", "levels", [](Rig& rig) { rig.lose(); });
+    click("continue");
+    tick(ticks_per_second);
+    click("retry");
+    CHECK(screen() == "playing");
+    CHECK(kept_hashes().size() == 1);
+}
+
+TEST_CASE("A won run that may go on is kept on closing, and stays one run") {
     Cabinet cabinet;
-    play_up_to(cabinet, "halfway", 40);
-    const RunOptions first = Puppet::latest().options;
-    SECTION("leaving") {
-        leave_for_menu(cabinet);
-    }
-    SECTION("closing") {
-        cabinet.relaunch();
-    }
-    SECTION("an injected kill") {
-        cabinet.relaunch_without_closing();
-    }
-    cabinet.click("continue");
-    CHECK(Puppet::latest().options.resume_point == "halfway");
-    CHECK(Puppet::latest().options.seed == first.seed);
-    CHECK(Puppet::latest().options.choices == first.choices);
-}
-
-TEST_CASE("A continued run raises its one entry, never lowers it, and is gone once it ends") {
-    Cabinet cabinet;
-    play_up_to(cabinet, "halfway", 40);
+    cabinet.play();
+    cabinet.end_run(500, Outcome::won);
     cabinet.relaunch();
     cabinet.click("continue");
-    const Score last = GENERATE(10, 90);
-    cabinet.end_run(last);
+    REQUIRE(cabinet.screen() == "results");
+    cabinet.tick(ticks_per_second);
+    cabinet.click("continue");
+    CHECK(cabinet.state()["outcome"].is_null());
+    cabinet.end_run(900);
     REQUIRE(cabinet.top_ten().size() == 1);
-    CHECK(cabinet.top_ten()[0].score == std::max<Score>(40, last));
+    CHECK(cabinet.top_ten()[0].score == 900);
     cabinet.relaunch();
     CHECK_FALSE(has_button(cabinet.state(), "continue"));
 }
 
-TEST_CASE("Leaving a short run ends it and records its score") {
-    Cabinet cabinet;
-    cabinet.play().given_score = 70;
-    leave_for_menu(cabinet);
-    CHECK_FALSE(has_button(cabinet.state(), "continue"));
-    CHECK(cabinet.top_ten().at(0).score == 70);
-}
-
-TEST_CASE("A new game over a kept run asks first, and the old run's score counts") {
-    Cabinet cabinet;
-    play_up_to(cabinet, "halfway", 40);
-    cabinet.relaunch_without_closing();
-    cabinet.press(Key::enter);
-    CHECK(cabinet.state()["focus"] == "continue");
-    cabinet.click("play");
-    REQUIRE(cabinet.screen() == "confirm");
-    cabinet.press(Key::enter);
-    REQUIRE(cabinet.store().kept_runs().size() == 1);
-    cabinet.click("play");
-    cabinet.click("yes");
-    CHECK(Puppet::latest().options.resume_point.empty());
-    CHECK(cabinet.store().kept_runs().empty());
-    CHECK(cabinet.top_ten().at(0).score == 40);
-}
-
-TEST_CASE("Restarting a long run from the pause asks first") {
-    Cabinet cabinet;
-    play_up_to(cabinet, "halfway", 40);
-    cabinet.press(Key::escape);
-    cabinet.click("retry");
-    cabinet.click("yes");
-    CHECK(cabinet.screen() == "playing");
-    CHECK(cabinet.store().kept_runs().empty());
-}
-
-TEST_CASE("A run from the command line leaves a kept run alone") {
-    Cabinet cabinet;
-    play_up_to(cabinet, "halfway", 40);
-    cabinet.relaunch(
-        {.start = shell::Selection(cabinet.catalog.front(), cabinet.catalog.front().modes.front())});
-    cabinet.end_run(5);
-    cabinet.relaunch();
-    cabinet.click("continue");
-    CHECK(Puppet::latest().options.resume_point == "halfway");
-}
-
-TEST_CASE("A damaged kept run is passed over with a notice, and the rest still opens") {
-    Cabinet cabinet;
-    play_up_to(cabinet, "halfway", 40);
-    leave_for_menu(cabinet);
-    store::KeptRun damaged = cabinet.store().kept_runs().at(0);
-    ++damaged.id;
-    damaged.data = GENERATE(as<std::string>(), "", "[]",
-                            R"({"mode":"gone","choices":{},"seed":1,"point":"x"})", R"({"mode":)");
-    cabinet.store().keep_run(damaged);
-    cabinet.relaunch();
-    cabinet.click("continue");
-    CHECK(cabinet.screen() == "menu");
-    CHECK(cabinet.state()["notice"] == "That saved run is damaged and was passed over.");
-    CHECK(cabinet.state()["focus"] == "plane");
-    cabinet.click("continue");
-    CHECK(Puppet::latest().options.resume_point == "halfway");
-    CHECK(std::ranges::count(cabinet.store().kept_runs(), damaged.id, &store::KeptRun::id) == 1);
-}
-
-TEST_CASE("The score reached before an injected kill counts, though the run comes back with less") {
-    Cabinet cabinet;
-    play_up_to(cabinet, "halfway", 40);
-    cabinet.relaunch_without_closing();
-    cabinet.click("continue");
-    leave_for_menu(cabinet);
-    CHECK(cabinet.top_ten().at(0).score == 40);
-}
-
-TEST_CASE("Continuing goes by what another window has done since the menu opened") {
-    Cabinet cabinet;
-    play_up_to(cabinet, "halfway", 40);
-    leave_for_menu(cabinet);
-    store::KeptRun kept = cabinet.store().kept_runs().at(0);
-    SECTION("played on") {
-        kept.data.replace(kept.data.find("halfway"), 7, "farther");
-        store::Store(cabinet.folder().path()).keep_run(kept);
-        cabinet.click("continue");
-        CHECK(Puppet::latest().options.resume_point == "farther");
+TEST_CASE_METHOD(RealCabinet,
+                 "A new game asks before it ends a long run, and replaces any other; the score stays") {
+    const auto [game, mode] = GENERATE(from_range(all_modes()));
+    CAPTURE(game->id, mode->id);
+    const std::string hash = keep_run(game->id, mode->id);
+    const Score best = store().best_of_game(game->id);
+    click_through({game->id, "mode-" + std::string(mode->id), "play"});
+    if (mode->is_long) {
+        REQUIRE(screen() == "confirm");
+        press(Key::enter);
+        REQUIRE(keeps(hash));
+        click_through({"play", "yes"});
     }
-    SECTION("finished") {
-        store::Store(cabinet.folder().path()).drop_run(kept.id);
-        cabinet.click("continue");
-        CHECK(cabinet.screen() == "menu");
-        CHECK_FALSE(has_button(cabinet.state(), "continue"));
+    CHECK(state()["tick"] == 0);
+    CHECK(kept_hashes() == std::vector<std::string>{state()["hash"]});
+    CHECK(store().best_of_game(game->id) == best);
+    CHECK((best > 0) != mode->is_practice);
+}
+
+TEST_CASE_METHOD(RealCabinet, "Restarting from the pause asks about a long run, once it has begun") {
+    const auto [game, mode] = GENERATE(from_range(long_modes()));
+    CAPTURE(game->id, mode->id);
+    const std::string hash = keep_run(game->id, mode->id);
+    click_through({"continue", "pause", "retry", "no"});
+    REQUIRE(keeps(hash));
+    click_through({"retry", "yes", "pause", "retry"});
+    CHECK(screen() == "playing");
+    CHECK(kept_hashes().size() == 1);
+}
+
+TEST_CASE_METHOD(RealCabinet,
+                 "A run from the command line is kept beside a long one, and the list reaches both") {
+    const auto [game, mode] = GENERATE(from_range(long_modes()));
+    CAPTURE(game->id, mode->id);
+    const std::string older = keep_run(game->id, mode->id);
+    CHECK_FALSE(has_button(state(), "kept-runs"));
+    relaunch(with_flags(game->id, mode->id));
+    tick(30);
+    leave_for_menu();
+    click("kept-runs");
+    REQUIRE(detail()["runs"].size() == 2);
+    CHECK(detail()["runs"][0]["seed"] == 9);
+    SECTION("to continue") {
+        click("continue-2");
+        CHECK(state()["hash"] == older);
+    }
+    SECTION("to discard") {
+        const Score score = detail()["runs"][1]["score"];
+        click_through({"discard-2", "yes"});
+        CHECK(detail()["runs"].size() == 1);
+        CHECK_FALSE(keeps(older));
+        CHECK(store().best_of_game(game->id) == score);
     }
 }
 
-TEST_CASE("A new game asks about a run that another window has just kept, and ends no other") {
-    Cabinet cabinet;
-    play_up_to(cabinet, "halfway", 40);
-    leave_for_menu(cabinet);
-    store::KeptRun kept = cabinet.store().kept_runs().at(0);
-    cabinet.store().drop_run(kept.id);
-    cabinet.click("plane");
-    const Id older = kept.id;
-    cabinet.store().keep_run(kept);
-    ++kept.id;
-    cabinet.store().keep_run(kept);
-    cabinet.click("play");
-    cabinet.click("yes");
-    REQUIRE(cabinet.store().kept_runs().size() == 1);
-    CHECK(cabinet.store().kept_runs().at(0).id == older);
+TEST_CASE_METHOD(RealCabinet,
+                 "A run that cannot be read is passed over with one notice, and is not thrown away") {
+    const std::string hash = keep_run("snake", "maze");
+    store::StoredRun row = store().kept_runs().at(0);
+    row.state = {.saves = 1,
+                 .is_kept = true,
+                 .start_point = GENERATE(as<std::string>(), "", "[]", R"({"board":)",
+                                         R"({"version":1,"board":99,"lives":1,"score":0})")};
+    store().save_run({new_id(), std::make_shared<const store::RunPlan>(row.plan), row.state});
+    relaunch();
+    CHECK_THAT(state()["notice"], Catch::Matchers::StartsWith("A kept run cannot be read"));
+    tick(8 * ticks_per_second);
+    click("kept-runs");
+    CHECK(state()["notice"].is_null());
+    CHECK((has_button(state(), "discard-1") && !has_button(state(), "continue-1")));
+    click_through({"back", "continue"});
+    CHECK(state()["hash"] == hash);
+    CHECK(store().kept_runs().size() == 2);
+}
+
+TEST_CASE_METHOD(RealCabinet, "Picks stay while another mode is looked at") {
+    click_through({"brick", "difficulty-hard", "mode-classic", "mode-levels", "play"});
+    CHECK(state()["options"]["difficulty"] == "hard");
+    leave_for_menu();
+    click_through({"snake", "mode-remix", "pace-wild", "mode-classic", "play"});
+    leave_for_menu();
+    click_through({"snake", "mode-remix", "play"});
+    CHECK(state()["options"]["pace"] == "wild");
 }
 
 }  // namespace arcade::testing

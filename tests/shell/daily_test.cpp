@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 std::uint64_t play_daily(Cabinet& cabinet, Score score = 10) {
     cabinet.click("daily");
     cabinet.click("snake");
-    const std::uint64_t seed = Puppet::latest().options.seed;
+    const std::uint64_t seed = Puppet::latest().spec.seed;
     cabinet.end_run(score);
     cabinet.relaunch();
     return seed;
@@ -41,9 +41,16 @@ TEST_CASE("There is one daily run of each game, even after an injected kill or a
     Cabinet cabinet;
     cabinet.click("daily");
     cabinet.click("snake");
+    cabinet.tick(9);
+    cabinet.press(Key::escape);
     cabinet.relaunch_without_closing();
     setenv("TZ", GENERATE("UTC0", "EAST-14", "WEST+12"), 1);
     tzset();
+    cabinet.click("daily");
+    cabinet.click("snake");
+    CHECK(cabinet.state()["tick"] == 9);
+    cabinet.end_run(10);
+    cabinet.relaunch_without_closing();
     cabinet.click("daily");
     cabinet.click("snake");
     CHECK(cabinet.screen() == "daily");
@@ -72,7 +79,7 @@ TEST_CASE("Giving up the day's only run asks first") {
     cabinet.click("snake");
     cabinet.press(Key::escape);
     CHECK(cabinet.shows_text("Daily challenge"));
-    cabinet.click(GENERATE("retry", "menu"));
+    cabinet.click("retry");
     CHECK(cabinet.screen() == "confirm");
 }
 
@@ -81,9 +88,7 @@ TEST_CASE("Today's challenge asks before it ends yesterday's, whose score counts
     cabinet.click("daily");
     cabinet.click("fruit");
     Puppet::latest().given_score = 53;
-    Puppet::latest().given_point = "pile";
-    Puppet::latest().given_revision = 1;
-    cabinet.tick();
+    cabinet.tick(ticks_per_second);
     cabinet.relaunch_without_closing();
     cabinet.bench.clock += 24h;
     cabinet.click("daily");

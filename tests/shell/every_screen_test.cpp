@@ -67,7 +67,7 @@ TEST_CASE("What a game's buttons do, keys and the pad can do too") {
     const lang::Language english("en");
     tour_every_screen("en", [&](Cabinet& cabinet) {
         if (cabinet.screen() != "playing") return;
-        for (const game::HudButton& button : Puppet::latest().hud({english, 1, true}).buttons) {
+        for (const game::HudButton& button : Puppet::latest().real_view().hud({english, 1, true}).buttons) {
             INFO(button.id);
             const bool only_steers =
                 button.action == Action::nudge_left || button.action == Action::nudge_right;

@@ -129,7 +129,7 @@ TEST_CASE("A monkey sends a million events through every screen", "[.long]") {
     CAPTURE(seen);
     for (const char* screen :
          {"menu", "ready", "playing", "paused", "results", "name", "scores", "achievements", "daily", "help",
-          "settings", "controls", "credits", "confirm"}) {
+          "settings", "controls", "credits", "confirm", "kept-runs"}) {
         CHECK(seen.contains(screen));
     }
     WARN(fmt::format("Screens seen: {}", fmt::join(seen, " ")));

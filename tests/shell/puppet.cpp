@@ -1,7 +1,5 @@
 #include "puppet.hpp"
 
-#include <utility>
-
 #include <nlohmann/json.hpp>
 
 #include "arcade/games/catalog.hpp"
@@ -11,23 +9,32 @@ namespace {
 
 Puppet* latest_puppet = nullptr;
 
-/// A descriptor's factory captures nothing, so each place in the catalog needs a function of its own.
-template <std::size_t... place>
-constexpr auto puppet_factories(std::index_sequence<place...> /*places*/) {
-    return std::array{+[](const RunOptions& options) -> std::unique_ptr<game::Game> {
-        return std::make_unique<Puppet>(games::catalog()[place], options);
-    }...};
-}
+class PuppetView final : public game::View {
+public:
+    explicit PuppetView(const Puppet& puppet) : puppet_(puppet) {}
 
-/// The real lobby, whose runs are puppets.
+    void tick(sound::Cues& /*cues*/) override {}
+    void draw(const gfx::Canvas& canvas, const game::Frame& /*frame*/) const override {
+        canvas.fill(Box::of_size(puppet_.field()), Puppet::field_color);
+    }
+    game::Hud hud(const game::Frame& frame) const override {
+        game::Hud shown = puppet_.real_view().hud(frame);
+        if (puppet_.given_buttons) shown.buttons = *puppet_.given_buttons;
+        return shown;
+    }
+    std::vector<game::Figure> summary() const override { return puppet_.real_view().summary(); }
+    std::string_view music() const override { return puppet_.real_view().music(); }
+    Vec2 focus() const override { return puppet_.real_view().focus(); }
+
+private:
+    const Puppet& puppet_;
+};
+
+/// The real lobby's choosers, for runs that are puppets.
 class PuppetLobby final : public game::Lobby {
 public:
-    PuppetLobby(const game::Descriptor& game, game::Services& services)
-        : game_(game), real_(game.make_lobby(services)) {}
+    explicit PuppetLobby(std::unique_ptr<game::Lobby> real) : real_(std::move(real)) {}
 
-    std::unique_ptr<game::Game> start(const RunOptions& options) override {
-        return std::make_unique<Puppet>(game_, options);
-    }
     bool ranks(std::string_view mode, const Choices& choices) const override {
         return real_->ranks(mode, choices);
     }
@@ -39,24 +46,25 @@ public:
     }
 
 private:
-    const game::Descriptor& game_;
     std::unique_ptr<game::Lobby> real_;
 };
 
+/// A descriptor's factory captures nothing, so each place in the catalog needs a function of its own.
 template <std::size_t... place>
 constexpr auto lobby_factories(std::index_sequence<place...> /*places*/) {
-    return std::array{+[](game::Services& services) -> std::unique_ptr<game::Lobby> {
-        return std::make_unique<PuppetLobby>(games::catalog()[place], services);
+    return std::array{+[](const game::Services& services) -> std::unique_ptr<game::Lobby> {
+        return std::make_unique<PuppetLobby>(games::catalog()[place].make_lobby(services));
     }...};
 }
 
 }  // namespace
 
 std::vector<game::Descriptor> Puppet::catalog() {
-    constexpr auto factories = puppet_factories(std::make_index_sequence<12>());
     std::vector<game::Descriptor> puppets(games::catalog().begin(), games::catalog().end());
     for (std::size_t place = 0; place < puppets.size(); ++place) {
-        puppets[place].start = factories.at(place);
+        puppets[place].start = [](const RunSpec& spec) -> std::unique_ptr<Simulation> {
+            return std::make_unique<Puppet>(spec);
+        };
         if (puppets[place].make_lobby != nullptr)
             puppets[place].make_lobby = lobby_factories(std::make_index_sequence<12>()).at(place);
         puppets[place].preview_head_start = 0;
@@ -69,11 +77,8 @@ Puppet& Puppet::latest() {
     return *latest_puppet;
 }
 
-Puppet::Puppet(const game::Descriptor& real, RunOptions started_with)
-    : options(std::move(started_with)),
-      real_(real.start({options.mode, options.choices, options.seed, options.waits_for_input})) {
-    latest_puppet = this;
-}
+Puppet::Puppet(RunSpec started_with)
+    : spec(std::move(started_with)), real_(game::find_by_id(games::catalog(), spec.game)->start(spec)) {}
 
 Puppet::~Puppet() {
     if (latest_puppet == this) latest_puppet = nullptr;
@@ -81,28 +86,44 @@ Puppet::~Puppet() {
 
 void Puppet::rehearse(int ticks) {
     sound::Cues unheard;
-    for (; ticks > 0 && real_->outcome() == Outcome::undecided; --ticks)
-        real_->tick(real_->autoplay(), unheard);
+    while (ticks-- > 0) real_.tick(real_.autoplay(), unheard);
 }
 
-void Puppet::tick(const Seats& seats, sound::Cues& /*cues*/) {
-    inputs.push_back(seats.first);
-    second_input = seats.second;
+std::unique_ptr<game::Simulation> Puppet::copy() const {
+    auto twin = std::make_unique<Puppet>(spec);
+    twin->load(save());
+    return twin;
+}
+
+bool Puppet::tick(const Command& command) {
+    inputs.push_back(command.seats[0]);
+    second_input = command.seats[1];
+    if (command.plays_on) given_outcome = outcome_ = Outcome::undecided;
+    if (outcome_ != Outcome::undecided) return false;
     outcome_ = given_outcome;
-}
-
-void Puppet::draw(const gfx::Canvas& canvas, const game::Frame& /*frame*/) const {
-    canvas.fill(Box::of_size(field()), field_color);
-}
-
-game::Hud Puppet::hud(const game::Frame& frame) const {
-    game::Hud shown = real_->hud(frame);
-    if (given_buttons) shown.buttons = *given_buttons;
-    return shown;
+    ++ticks_;
+    return true;
 }
 
 nlohmann::json Puppet::detail() const {
-    return real_->detail();
+    return real_.simulation().detail();
+}
+
+std::string Puppet::save() const {
+    return nlohmann::json{ticks_, given_score, given_things, outcome_}.dump();
+}
+
+void Puppet::load(std::string_view saved) {
+    const auto fields = nlohmann::json::parse(saved);
+    ticks_ = fields.at(0);
+    given_score = fields.at(1);
+    given_things = fields.at(2);
+    given_outcome = outcome_ = fields.at(3);
+}
+
+std::unique_ptr<game::View> Puppet::view() const {
+    latest_puppet = const_cast<Puppet*>(this);
+    return std::make_unique<PuppetView>(*this);
 }
 
 }  // namespace arcade::testing

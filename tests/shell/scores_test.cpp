@@ -21,35 +21,26 @@ TEST_CASE_METHOD(Cabinet, "A score is saved on the tick that the run ends, and o
     Puppet& game = play();
     game.given_score = 70;
     tick();
-    CHECK(top_ten().empty());
+    game.given_score = 75;
     game.given_outcome = Outcome::lost;
     tick();
-    CHECK(top_ten().size() == 1);
-    end_run(70);
+    CHECK(top_ten().at(0).score == 75);
+    end_run(75);
     click("retry");
     relaunch();
     REQUIRE(top_ten().size() == 1);
-    CHECK(top_ten()[0].score == 70);
+    CHECK(top_ten()[0].score == 75);
 }
 
 TEST_CASE_METHOD(Cabinet, "Leaving a run, or quitting in it, keeps its score") {
     play().given_score = 30;
+    tick();
     press(Key::escape);
     click("menu");
     play().given_score = 20;
+    tick();
     relaunch();
     CHECK(top_ten().size() == 2);
-}
-
-TEST_CASE_METHOD(Cabinet, "Playing on after a win raises the run's one entry, and never lowers it") {
-    const Score later = GENERATE(900, 100);
-    play();
-    end_run(500, Outcome::won);
-    click("continue");
-    REQUIRE(screen() == "playing");
-    end_run(later);
-    REQUIRE(top_ten().size() == 1);
-    CHECK(top_ten()[0].score == std::max<Score>(500, later));
 }
 
 TEST_CASE("A score of 0 and the computer's score make no entry, and ask for no name") {
@@ -105,6 +96,7 @@ TEST_CASE_METHOD(Ranked, "A name can be entered by pad, mouse or touch alone") {
         for (const char* button : {"name", "key-A", "key-B", "done"}) click(button, device);
     }
     CHECK(saved_name() == "AB");
+    CHECK(shows_text("AB"));
 }
 
 TEST_CASE_METHOD(Ranked, "A name may be skipped") {

@@ -6,12 +6,7 @@ namespace {
 
 struct TwoSeats : Cabinet {
     TwoSeats() {
-        click("snake");
-        click("play");
-        Puppet::latest().given_seats = 2;
-        press(Key::escape);
-        press(Key::escape);
-        tick(2 * ticks_per_second);
+        for (const char* button : {"snake", "mode-versus", "people-2", "play"}) click(button);
     }
 
     /// Ticks, and checks that the first seat pressed up and the second down, and neither the other's.

@@ -50,7 +50,7 @@ TEST_CASE_METHOD(Cabinet, "Stored settings that make no sense give way to the de
     relaunch();
     CHECK(shell().wishes().music_volume == usual_volume);
     CHECK(state()["language"] == "en");
-    CHECK(play().options.mode == catalog.front().modes.front().id);
+    CHECK(play().spec.mode == catalog.front().modes.front().id);
 }
 
 TEST_CASE_METHOD(Cabinet, "Two presses play the game and mode played last") {
@@ -67,11 +67,11 @@ TEST_CASE_METHOD(Cabinet, "Two presses play the game and mode played last") {
 TEST_CASE("Each run has a seed of its own, unless the launch names one") {
     const bool is_named = GENERATE(false, true);
     Cabinet cabinet({.seed = is_named ? std::optional<std::uint64_t>(7) : std::nullopt});
-    const std::uint64_t first = cabinet.play().options.seed;
+    const std::uint64_t first = cabinet.play().spec.seed;
     cabinet.end_run(0);
     cabinet.press(Key::enter);
-    CHECK((Puppet::latest().options.seed == first) == is_named);
-    CHECK(Puppet::latest().options.waits_for_input);
+    CHECK((Puppet::latest().spec.seed == first) == is_named);
+    CHECK(Puppet::latest().spec.waits_for_input);
 }
 
 }  // namespace arcade::testing

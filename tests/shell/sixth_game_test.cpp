@@ -1,7 +1,7 @@
 #include "arcade/games/catalog.hpp"
 #include "catcher/catcher.hpp"
 #include "inspection.hpp"
-#include "support/catch.hpp"
+#include "support/run_properties.hpp"
 #include "tour.hpp"
 
 namespace arcade::testing {
@@ -65,7 +65,7 @@ TEST_CASE("A sixth game is played with each device, and its score is kept") {
     CHECK(cabinet.store().best({"catcher", "classic", ""}) == 30);
 }
 
-TEST_CASE("A sixth game pauses, and continues after an injected kill") {
+TEST_CASE("A sixth game pauses, and continues at the very tick after an injected kill") {
     SixGames cabinet(Device::keyboard);
     cabinet.start_catching();
     cabinet.catch_up_to(20);
@@ -77,8 +77,13 @@ TEST_CASE("A sixth game pauses, and continues after an injected kill") {
 
     cabinet.relaunch_without_closing();
     cabinet.click("continue");
-    CHECK(cabinet.state()["score"] == 20);
-    CHECK(cabinet.state()["detail"]["star"] == paused["detail"]["star"]);
+    for (const char* field : {"tick", "score", "hash", "detail"})
+        CHECK(cabinet.state()[field] == paused[field]);
+}
+
+TEST_CASE("A sixth game's simulation is a value") {
+    const game::Descriptor catcher = catcher::descriptor();
+    require_a_value(catcher, game::spec_for(catcher, "classic", {}, 6), 3000);
 }
 
 TEST_CASE("A sixth game has its place on each screen that lists the games") {

@@ -32,15 +32,36 @@ public:
             for (const game::Mode& mode : game.modes) tour_mode({game, mode});
         }
         stop_at("menu");
+        tour_kept_runs();
     }
 
 private:
+    /// With a run of every mode kept, each with the last value of its options.
+    void tour_kept_runs() {
+        for (const game::Descriptor& game : cabinet_.catalog) {
+            for (const game::Mode& mode : game.modes) {
+                shell::Selection selection(game, mode);
+                for (const game::Option& option : mode.options)
+                    selection.pick(option.id, option.values.back());
+                enter_score(cabinet_.store(), selection, huge_score, "", {}, true);
+                open_ready(selection);
+                stop_at("ready");
+                leave_for_menu();
+                stop_at("menu");
+            }
+        }
+        stop_after("kept-runs", "kept-runs");
+        for (int page = 2; page <= 4; ++page) stop_after("page-on", "kept-runs");
+        cabinet_.click("back");
+        cabinet_.click("kept-runs");
+        stop_after("discard-1", "confirm");
+    }
+
     void tour_mode(const shell::Selection& selection) {
         INFO(selection.game().id << " " << selection.mode().id);
         for (std::size_t rank = 0; rank < 9; ++rank)
-            cabinet_.store().record(store::new_run_id(), selection.table(), huge_score,
-                                    widest_names.at(rank % widest_names.size()));
-        cabinet_.store().record(store::new_run_id(), selection.table(), 1, "");
+            enter_score(cabinet_.store(), selection, huge_score, widest_names.at(rank % widest_names.size()));
+        enter_score(cabinet_.store(), selection, 1, "");
 
         open_ready(selection);
         stop_at("ready");
@@ -83,6 +104,7 @@ private:
             cabinet_.click("done");
         }
         cabinet_.click("retry");
+        if (cabinet_.screen() == "confirm") cabinet_.click("yes");
         cabinet_.end_run(huge_score - 1);
         stop_at("results");
         stop_after("scores", "scores");
@@ -90,7 +112,7 @@ private:
     }
 
     void open_ready(const shell::Selection& selection) {
-        selection.remember(cabinet_.store());
+        shell::remember(selection, cabinet_.store());
         cabinet_.relaunch({.language = cabinet_.state()["language"]});
         cabinet_.click(selection.game().id);
     }

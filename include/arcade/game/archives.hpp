@@ -37,6 +37,8 @@ void save(StateWriter& writer, const Number& number) {
     if constexpr (std::same_as<Number, float>) {
         // With the exponent last, a round number is short.
         writer.bytes.put_unsigned(__builtin_bswap32(std::bit_cast<std::uint32_t>(number)));
+    } else if constexpr (std::same_as<Number, char>) {
+        writer.bytes.put_unsigned(static_cast<unsigned char>(number));
     } else if constexpr (std::signed_integral<Number>) {
         writer.bytes.put_signed(number);
     } else {
@@ -50,7 +52,7 @@ void load(StateReader& reader, Number& number) {
     if constexpr (std::same_as<Number, float>) {
         number =
             std::bit_cast<float>(__builtin_bswap32(static_cast<std::uint32_t>(reader.bytes.get_unsigned())));
-    } else if constexpr (std::signed_integral<Number>) {
+    } else if constexpr (std::signed_integral<Number> && !std::same_as<Number, char>) {
         number = static_cast<Number>(reader.bytes.get_signed());
     } else {
         number = static_cast<Number>(reader.bytes.get_unsigned());

@@ -46,8 +46,8 @@ public:
     /// used throws `std::runtime_error`.
     virtual void take_flags(const FlagValues& /*flags*/, RunSpec& /*spec*/) {}
 
-    /// Files dropped on the window: all that fall on this game's screens, and elsewhere those that its
-    /// descriptor recognises.
+    /// Files dropped on the window: those that its descriptor recognises, and on its own screens also those
+    /// that no game does.
     virtual void take_drop(Paths /*paths*/) {}
 
     /// Called on every tick while a run of this game exists and the program is awake, and on regaining focus.

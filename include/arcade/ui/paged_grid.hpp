@@ -83,8 +83,4 @@ private:
 /// Makes a cell a raised card that can be picked. Returns its face, to draw on.
 Box card(const Page& page, const PagedGrid::Cell& cell, gfx::Color color, std::function<void()> pick);
 
-/// A button that is dimmed, and does nothing, while it is of no use. It keeps its place and the focus.
-void dimmable_button(const Page& page, Box box, const Button& look, bool is_usable,
-                     std::function<void()> press);
-
 }  // namespace arcade::ui

@@ -15,6 +15,10 @@ struct Button {
 
 void button(const Page& page, Box box, const Button& look, std::function<void()> press);
 
+/// A button that is dimmed, and does nothing, while it is of no use. It keeps its place and the focus.
+void dimmable_button(const Page& page, Box box, const Button& look, bool is_usable,
+                     std::function<void()> press);
+
 /// Draws a button's body, and returns its face, which sinks while it is held.
 Box button_body(const Page& page, Box box, std::string_view id, gfx::Color color);
 

@@ -61,7 +61,9 @@ Input Seat::take(const Controls& controls, bool automatic_fire) {
     if (controls.stick(side_) || std::ranges::any_of(input.held, is_direction)) input.pointer.reset();
     input.tilt = controls.tilt();
     gathered_.pointer = input.pointer;
-    gathered_.drag = input.drag - rounded(input).seats.front().drag;  // Or a slow drag would be lost.
+    // What rounding takes off is carried over, or a slow drag would be lost.
+    const Vec2 drag = std::exchange(input.drag, rounded(input).seats.front().drag);
+    gathered_.drag = drag - input.drag;
     return input;
 }
 

@@ -2,10 +2,9 @@
 #include <nlohmann/json.hpp>
 
 #include "arcade/ui/header.hpp"
-#include "arcade/ui/layout.hpp"
+#include "arcade/ui/paged_grid.hpp"
 #include "arcade/ui/paragraph.hpp"
 #include "arcade/ui/surfaces.hpp"
-#include "arcade/ui/widgets.hpp"
 #include "shell/parts/decor.hpp"
 #include "shell/screens/screens.hpp"
 
@@ -17,9 +16,14 @@ constexpr std::size_t runs_on_a_page = 4;
 /// Every kept run, to continue or discard. Buttons are numbered through the whole list, from 1.
 class KeptListScreen final : public Screen {
 public:
-    KeptListScreen(ScreenBasics basics, KeptRuns& kept) : Screen(basics, "back"), kept_(kept) {
+    KeptListScreen(ScreenBasics basics, KeptRuns& kept)
+        : Screen(basics, "back"),
+          kept_(kept),
+          grid_({.id_of = [this](std::size_t index, std::size_t /*place*/) { return first_button_of(index); },
+                 .move_focus = [this](std::string_view id) { focus_.set(id); },
+                 .wraps = true}) {
         kept_.refresh();
-        if (!kept_.all().empty() && kept_.all().front().simulation) focus_.set("continue-1");
+        if (!kept_.all().empty()) focus_.set(first_button_of(0));
     }
 
     std::string_view name() const override { return "kept-runs"; }
@@ -42,42 +46,34 @@ public:
         ease_in(page);
         const std::span<const KeptRun> runs = kept_.all();
         const std::size_t rows = std::clamp<std::size_t>(runs.size(), 1, runs_on_a_page);
-        const float footer = page_count() > 1 ? ui::touch_size + ui::gap : 0;
-        Box room = ui::dialog(page, {720, ui::header_height + 106 * static_cast<float>(rows) + footer});
+        const float footer_height = runs.size() > rows ? ui::touch_size + ui::gap : 0;
+        Box room =
+            ui::dialog(page, {720, ui::header_height + 106 * static_cast<float>(rows) + footer_height});
         ui::header(page, ui::cut_top(room, ui::header_height), phrase("kept.title"), [this] { back(); });
-        const Box stepper = ui::cut_bottom(room, footer, 0);
+        const Box footer = ui::cut_bottom(room, footer_height, 0).moved({0, ui::gap / 2});
         if (runs.empty())
             ui::line(page.canvas, room, phrase("kept.none"), {.size = 20, .color = ui::palette::quiet_text});
 
-        const ui::Grid cells{.box = room, .rows = rows, .spacing = room.height / 45};
-        const std::size_t first = page_ * runs_on_a_page;
-        for (std::size_t index = first; index < std::min(runs.size(), first + rows); ++index)
-            draw_run(page, cells[index - first], runs[index], index + 1);
-        if (page_count() > 1) {
-            ui::stepper(page, ui::centred({260, ui::touch_size}, stepper.moved({0, ui::gap / 2})), "page",
-                        fmt::format("{} / {}", page_ + 1, page_count()), [this](int step) { turn(step); });
-        }
+        for (const ui::PagedGrid::Cell& cell :
+             grid_.lay_out(page, {room, 1, rows, room.height / 45}, runs.size()))
+            draw_run(page, cell.box, runs[cell.index], cell.index + 1);
+        if (grid_.page_count() == 1) return;
+        ui::line(page.canvas, grid_.page_buttons(page, ui::centred({320, ui::touch_size}, footer)),
+                 grid_.page_label(), {.size = 19, .color = ui::palette::text});
     }
 
-    void scroll(int steps) override {
-        if (steps != 0 && page_count() > 1) {
-            turn(-steps);
-            focus_.set("page");
-        }
-    }
+    void scroll(int steps) override { grid_.scroll(steps); }
 
     void refresh() override {
         const std::size_t before = kept_.all().size();
         kept_.refresh();
-        page_ = std::min(page_, page_count() - 1);
         if (kept_.all().size() < before) focus_.set("back");
     }
 
 private:
-    std::size_t page_count() const {
-        return std::max<std::size_t>(1, (kept_.all().size() + runs_on_a_page - 1) / runs_on_a_page);
+    std::string first_button_of(std::size_t index) const {
+        return fmt::format("{}-{}", kept_.all()[index].simulation ? "continue" : "discard", index + 1);
     }
-    void turn(int step) { page_ = (page_ + (step < 0 ? page_count() - 1 : 1)) % page_count(); }
 
     void draw_run(ui::Page page, Box row, const KeptRun& run, std::size_t number) {
         const game::Descriptor& game = run.host->game();
@@ -114,7 +110,7 @@ private:
     }
 
     KeptRuns& kept_;
-    std::size_t page_ = 0;
+    ui::PagedGrid grid_;
 };
 
 }  // namespace
