@@ -24,7 +24,7 @@ std::vector<ShapedHull> plane_hulls() {
         const plane::Model& model = model_of(static_cast<EnemyType>(index));
         hulls.push_back({model.art, model.size, enemy_kinds()[index].shape});
     }
-    for (const BossKind& kind : boss_kinds())
+    for (const auto& kind : boss_kinds())
         hulls.push_back({model_of(kind).art, model_of(kind).size, kind.shape});
     return hulls;
 }
@@ -40,7 +40,7 @@ std::vector<ShapedHull> thunder_hulls() {
     for (const Stage& stage : campaign_stages()) {
         for (const Encounter& encounter : stage.encounters) {
             add(look_of_boss(encounter.boss->id), encounter.boss->shape);
-            for (const BossPhase& phase : encounter.boss->phases) {
+            for (const thunder::BossPhase& phase : encounter.boss->phases) {
                 if (phase.form) add(look_of_boss(phase.form->id), phase.form->shape);
             }
         }

@@ -33,7 +33,7 @@ void Parts::tally(const Campaign& rules, Tallies& tallies) {
 
 std::string Parts::place(const Campaign& rules, const lang::Language& language) {
     const Checkpoint point = rules.farthest_checkpoint();
-    if (point.is_at_ending) return std::string(language("thunder.place.ending"));
+    if (point.is_at_ending) return language("thunder.place.ending");
     std::string words = language("thunder.place.stage", std::to_string(point.place.stage + 1));
     if (point.place.encounter > 0)
         words.append(" · ").append(language("start." + std::string(id_of(point.place))));

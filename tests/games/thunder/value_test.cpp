@@ -22,7 +22,7 @@ TEST_CASE("bombs burst alike in a copy, whose pool has no room to spare") {
     REQUIRE(run_until<EnemyFired>(range.rules));
     Campaign copy = range.rules;
     for (Campaign* rules : {&range.rules, &copy}) run(*rules, 100);
-    CHECK(copy.enemy_shots().size() == 5 * 11);
+    CHECK(std::ssize(copy.enemy_shots()) == 55);
     CHECK(std::ranges::equal(copy.enemy_shots(), range.rules.enemy_shots(), {}, &Shot::at, &Shot::at));
 }
 
