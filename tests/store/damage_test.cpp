@@ -220,6 +220,30 @@ TEST_CASE_METHOD(DataFolder,
     CHECK(std::distance(std::filesystem::directory_iterator(folder), {}) == 1);
 }
 
+TEST_CASE_METHOD(DataFolder, "In a file too large to check at launch, damage is mended when it is met") {
+    Random random(6);
+    const std::string state = noise(random, 30'000);
+    {
+        Store store(folder);
+        store.shelf("fruit")->change({{"photo", std::string(1'200'000, 'P')}});
+        Play play(store);
+        play.padding = state;
+        play.to(10);
+    }
+    std::string bytes = testing::read_file(file);
+    const std::size_t at = bytes.find(state.substr(15'000, 16)) / page_size * page_size;
+    overwrite(bytes.replace(at, page_size, page_size, '\0'));
+
+    Store store(folder);
+    CHECK(news_of(store).empty());
+    const StoredRun run = store.kept_runs().at(0);
+    CHECK(news_of(store) == News{Trouble::Kind::damaged});
+    CHECK(run.state.saved.empty());
+    CHECK(run.state.start_point == "point 10");
+    CHECK(store.log(run.id) == Pieces{"piece"});
+    CHECK(store.shelf("fruit")->get("photo").value_or("").size() == 1'200'000);
+}
+
 void require_set_aside(const DataFolder& data, const std::string& bytes) {
     data.overwrite(bytes);
     REQUIRE_THROWS_WITH(read_rankings(data.folder), Catch::Matchers::StartsWith("cannot read"));
