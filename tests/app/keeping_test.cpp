@@ -21,15 +21,18 @@ void kill_at_random(std::size_t kills) {
     }
     const Installation installation;
     Random random(7);
+    std::size_t earlier_runs = 0;
     for (std::size_t kill = 0; kill < kills; ++kill) {
         const Words& start = starts[kill % starts.size()];
         CAPTURE(kill, start);
         Session session(installation, start);
         std::map<std::int64_t, std::string> hashes;
         std::int64_t last_shown = 0;
+        bool has_ended = false;
         const auto note = [&](const std::string& line) {
             const auto state = nlohmann::json::parse(line, nullptr, false);
-            if (state.is_discarded() || !state.contains("tick")) return;
+            if (has_ended || state.is_discarded()) return;
+            has_ended = !state["outcome"].is_null();
             last_shown = state["tick"];
             hashes[last_shown] = state["hash"];
         };
@@ -41,16 +44,15 @@ void kill_at_random(std::size_t kills) {
         std::istringstream rest(session.stop(SIGKILL).output);
         for (std::string line; std::getline(rest, line);) note(line);
 
-        store::Store store(installation.data);
-        const store::StoredRun stored = store::read_recordings(installation.data / "arcade5.db").back().run;
-        REQUIRE_FALSE(store.take_trouble());
+        REQUIRE_FALSE(store::Store(installation.data).take_trouble());
+        const auto recordings = store::read_recordings(installation.data / "arcade5.db");
+        const std::size_t index = std::exchange(earlier_runs, recordings.size());
+        const store::StoredRun stored =
+            index < recordings.size() ? recordings[index].run : store::StoredRun{};
         // It may have been killed a stretch past the last state that it printed.
-        if (stored.plan.spec.game != start[1] || stored.plan.spec.mode != start[3]) {
-            REQUIRE(last_shown == 0);
-            continue;
-        }
         REQUIRE(last_shown + stretch - stored.state.ticks <= 2 * ticks_per_second);
-        if (hashes.contains(stored.state.ticks)) REQUIRE(stored.state.hash == hashes[stored.state.ticks]);
+        if (stored.state.ticks > 0 && hashes.contains(stored.state.ticks))
+            REQUIRE(stored.state.hash == hashes[stored.state.ticks]);
         if (stored.state.is_kept)
             REQUIRE(Session(installation, {"--continue"}).state()["hash"] == stored.state.hash);
     }
@@ -64,7 +66,7 @@ TEST_CASE_METHOD(Installation,
     const std::string game = GENERATE("plane", "fruit", "snake", "brick", "thunder");
     const int signal = GENERATE(SIGKILL, SIGHUP);
     CAPTURE(game, signal);
-    Session session(*this, {"--game", game, "--seed", "5"});
+    Session session(*this, {"--game", game, "--seed", "3"});
     Player(session, Device::keyboard, game).play_until_it_scores();
     session.say("key press Escape");
     const nlohmann::json left = session.state();

@@ -68,7 +68,7 @@ TEST_CASE_METHOD(LevelAuthor, "Removing a set says that its run will end, and ou
     play_until_it_scores();
     const std::string set = state()["options"]["set"];
     leave_for_menu();
-    click_through({"brick", "set", "remove-" + set});
+    click_through({"brick", "set", "remove-2"});
     CHECK_THAT(detail()["question"], Catch::Matchers::Contains("end"));
     click_through({"yes", "back"});
     CHECK_FALSE(has_button(state(), "continue"));

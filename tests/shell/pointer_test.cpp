@@ -156,7 +156,7 @@ TEST_CASE("A second finger on the field does not take the steering from the firs
     game.finger(Phase::down, game.middle + Vec2{0, 100}, 2);
     game.finger(Phase::move, game.middle + Vec2{30, 0}, 1);
     game.finger(Phase::move, game.middle + Vec2{-90, 100}, 2);
-    CHECK(game.next_input().drag.x == Approx(30 * game.units_per_pixel));
+    CHECK(game.next_input().drag.x == std::round(30 * game.units_per_pixel * 16) / 16);
 }
 
 TEST_CASE("A swipe turns as soon as it is clear, and again without lifting") {
