@@ -77,7 +77,7 @@ export async function savesAgain({ open, context, site }) {
   const killConnections = () => tablet.look('storage.connections.forEach((connection) => connection.close())');
   const troubles = [
     { cause: 'storage is full', begin: () => setQuota(1).then(() => sleep(quotaMemory)), end: () => setQuota(undefined) },
-    { cause: 'The write was aborted', begin: () => setFault('write'), end: () => setFault('') },
+    { cause: 'the browser broke off', begin: () => setFault('write'), end: () => setFault('') },
     { cause: 'The storage server is gone', begin: () => setFault('open').then(killConnections), end: () => setFault('') },
   ];
   for (const { cause, begin, end } of troubles) {

@@ -15,7 +15,7 @@ const outcome = (request) =>
 const ending = (transaction) =>
   new Promise((resolve) => {
     transaction.oncomplete = () => resolve(null);
-    transaction.onabort = () => resolve(transaction.error ?? new DOMException('The write was aborted.', 'AbortError'));
+    transaction.onabort = () => resolve(transaction.error ?? new DOMException('', 'AbortError'));
   });
 
 /** What one transaction can do. */
