@@ -24,15 +24,28 @@ std::vector<std::size_t> break_points(std::string_view words) {
     return offsets;
 }
 
+constexpr std::string_view between_items = " · ";
+
+std::vector<std::size_t> item_ends(std::string_view words) {
+    std::vector<std::size_t> offsets;
+    for (auto at = words.find(between_items); at != std::string_view::npos;
+         at = words.find(between_items, at + 1))
+        offsets.push_back(at);
+    offsets.push_back(words.size());
+    return offsets;
+}
+
+/// `gap` is left out where a line ends at it.
 std::vector<std::string_view> wrapped(const gfx::Canvas& canvas, std::string_view words, float size,
-                                      float width) {
+                                      float width, const std::vector<std::size_t>& ends,
+                                      std::string_view gap) {
     std::vector<std::string_view> lines;
     std::size_t start = 0;
     std::size_t fits_to = 0;
-    for (const std::size_t end : break_points(words)) {
+    for (const std::size_t end : ends) {
         if (fits_to > start && canvas.text_width(words.substr(start, end - start), size) > width) {
             lines.push_back(words.substr(start, fits_to - start));
-            start = words[fits_to] == ' ' ? fits_to + 1 : fits_to;
+            start = fits_to + (words.substr(fits_to).starts_with(gap) ? gap.size() : 0);
         }
         fits_to = end;
     }
@@ -43,10 +56,19 @@ std::vector<std::string_view> wrapped(const gfx::Canvas& canvas, std::string_vie
 }  // namespace
 
 Paragraph::Paragraph(const gfx::Canvas& canvas, std::string_view words, float size, float width)
-    : lines_(wrapped(canvas, words, size, width)), size_(size), width_(width) {
+    : lines_(wrapped(canvas, words, size, width, item_ends(words), between_items)),
+      size_(size),
+      width_(width) {
+    if (std::ranges::all_of(lines_,
+                            [&](std::string_view line) { return canvas.text_width(line, size) <= width; }))
+        return;
+
+    const std::vector<std::size_t> ends = break_points(words);
+    lines_ = wrapped(canvas, words, size, width, ends, " ");
     // Narrower lines leave no lone word on the last, as long as they are no more in number.
     const float even_width = canvas.text_width(words, size) / static_cast<float>(lines_.size()) + 2 * size;
-    if (auto even = wrapped(canvas, words, size, std::min(even_width, width)); even.size() == lines_.size()) {
+    if (auto even = wrapped(canvas, words, size, std::min(even_width, width), ends, " ");
+        even.size() == lines_.size()) {
         lines_ = std::move(even);
     }
 }

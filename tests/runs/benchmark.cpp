@@ -16,13 +16,17 @@ double processor_ms() {
     return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 }
 
-/// The pilot's commands for half an hour, or until just before the run ends.
-std::vector<Command> longest_play(game::Simulation& simulation) {
+/// The pilot's commands up to the largest state of a run's first half hour.
+std::vector<Command> play_to_largest_state(game::Simulation& simulation) {
     const game::Pilot pilot = simulation.pilot();
     std::vector<Command> commands;
-    while (simulation.ticks() < half_an_hour && simulation.outcome() == Outcome::undecided)
+    std::pair<std::size_t, std::size_t> largest;  // Its size and tick.
+    while (simulation.ticks() < half_an_hour && simulation.outcome() == Outcome::undecided) {
+        if (commands.size() % ticks_per_second == 0)
+            largest = std::max(largest, {simulation.save().size(), commands.size()});
         simulation.tick(commands.emplace_back(pilot()));
-    commands.pop_back();
+    }
+    commands.resize(std::max<std::size_t>(largest.second, ticks_per_second));
     return commands;
 }
 
@@ -80,7 +84,8 @@ TEST_CASE("Continuing is quick however long the run, and saving costs a frame ne
         const ScratchFolder short_run;
         const ScratchFolder long_run;
         std::optional<Rig> rig(std::in_place, short_run.path(), 77);
-        const auto commands = longest_play(*rig->start(played.game->id, played.mode->id).simulation().copy());
+        const auto commands =
+            play_to_largest_state(*rig->start(played.game->id, played.mode->id).simulation().copy());
         const double saving = 100 * ms_of_saving(*rig, commands) / frame_ms;
         const double kilobytes = static_cast<double>(rig->run().simulation().save().size()) / 1000;
         rig.reset();

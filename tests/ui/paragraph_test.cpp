@@ -23,6 +23,11 @@ Lines lines_of(std::string_view words, float width) {
     return lines;
 }
 
+TEST_CASE("A list breaks between its items, unless one is too long for that") {
+    CHECK(lines_of("Levels · Four Worlds · 3", 160) == Lines{"Levels", "Four Worlds · 3"});
+    CHECK(lines_of("A · Four Worlds", 90) == Lines{"A · Four", "Worlds"});
+}
+
 TEST_CASE("Lines break at spaces, fit their width and lose no word") {
     Random random(14);
     for (int trial = 0; trial < 200; ++trial) {

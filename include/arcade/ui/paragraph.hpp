@@ -6,7 +6,8 @@
 
 namespace arcade::ui {
 
-/// Text broken into lines of about equal length: at spaces, and between Chinese characters.
+/// Text broken into lines of about equal length: at spaces, and between Chinese characters. A list with " · "
+/// is broken between its items, if they fit.
 class Paragraph {
 public:
     /// `words` must outlive it.

@@ -18,10 +18,14 @@ MenuLayout::MenuLayout(Box window, std::size_t games, std::size_t tool_count) {
     }
     const std::size_t columns = aspect >= 0.85F ? 3 : 2;
     cards = {room, columns, games / columns + 1, spacing};
-    const Box cell = ui::centred({280, 300}, cards[games]);
-    labels_tools = cell.height >= static_cast<float>(tool_count) * (ui::touch_size + 6);
+    const bool fits_one_column =
+        std::min(cards[games].height, 300.F) >= static_cast<float>(tool_count) * (ui::touch_size + 6);
+    const bool fits_two_columns = cards[games].width >= 330;
+    const Box cell = ui::centred({fits_two_columns && !fits_one_column ? 400.F : 280.F, 300}, cards[games]);
     const bool has_three_rows = cell.height >= 3 * (ui::touch_size + 6);
-    const std::size_t across = labels_tools ? 1 : cell.width > 1.3F * cell.height || !has_three_rows ? 3 : 2;
+    labels_tools = fits_one_column || (fits_two_columns && has_three_rows);
+    const bool is_flat = !labels_tools && (cell.width > 1.3F * cell.height || !has_three_rows);
+    const std::size_t across = fits_one_column ? 1 : is_flat ? 3 : 2;
     tools = {cell, across, (tool_count + across - 1) / across, 7};
 }
 
