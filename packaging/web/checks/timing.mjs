@@ -58,7 +58,7 @@ speed.device = { viewport: { width: 1280, height: 720 } };
 function timeInSaving({ nodes, samples, timeDeltas }) {
   const saving = new Set();
   for (const { id, callFrame, children = [] } of nodes) { // Callers come first.
-    if (/\/(records|database|data-folder)\.js$/.test(callFrame.url)) saving.add(id);
+    if (/\/(records|database)\.js$/.test(callFrame.url)) saving.add(id);
     if (saving.has(id)) for (const child of children) saving.add(child);
   }
   return sum(timeDeltas.filter((_, index) => saving.has(samples[index]))) / 1000;
