@@ -44,6 +44,11 @@ std::string number(std::int64_t value) {
     return fmt::format("{}{}", value < 0 ? "-" : "", fmt::group_digits(value < 0 ? 0 - bits : bits));
 }
 
+std::string date(std::chrono::sys_days day) {
+    const std::chrono::year_month_day parts(day);
+    return fmt::format("{}-{:02}-{:02}", int{parts.year()}, unsigned{parts.month()}, unsigned{parts.day()});
+}
+
 std::string duration(std::int64_t ticks) {
     const std::int64_t seconds = ticks / ticks_per_second;
     return fmt::format("{}:{:02}", seconds / 60, seconds % 60);

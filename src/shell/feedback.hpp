@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arcade/sound/cue.hpp"
+#include "arcade/store/trouble.hpp"
 #include "shell/notice.hpp"
 
 namespace arcade::shell {
@@ -16,8 +17,13 @@ struct Feedback {
         if (notices.add(key, value, icon)) play("ui/notice");
     }
 
+    void report(const store::Trouble& trouble);
+    /// Says again why nothing is being saved, if that is so.
+    void repeat_trouble();
+
     sound::Cues cues;
     Notices notices;
+    std::optional<store::Trouble> lasting_trouble;
 };
 
 }  // namespace arcade::shell

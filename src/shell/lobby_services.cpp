@@ -56,15 +56,14 @@ void LobbyServices::confirm(std::string_view key, const std::string& value, std:
 }
 
 void LobbyServices::end_runs_with(const Choices& choices) {
-    for (const Id run : runs_with(choices)) sources_.store.end_run(run);
+    for (const store::StoredRun& run : runs_with(choices)) sources_.store.end_run(run.id, run.state.saves);
 }
 
-std::vector<Id> LobbyServices::runs_with(const Choices& choices) const {
-    std::vector<Id> runs;
-    for (const store::StoredRun& run : sources_.store.kept_runs()) {
-        if (run.plan.spec.game == game_.id && std::ranges::includes(run.plan.spec.choices, choices))
-            runs.push_back(run.id);
-    }
+std::vector<store::StoredRun> LobbyServices::runs_with(const Choices& choices) const {
+    std::vector<store::StoredRun> runs = sources_.store.kept_runs();
+    std::erase_if(runs, [&](const store::StoredRun& run) {
+        return run.plan.spec.game != game_.id || !std::ranges::includes(run.plan.spec.choices, choices);
+    });
     return runs;
 }
 

@@ -45,7 +45,7 @@ private:
     std::int64_t best(std::string_view tally) const override { return progress_.count(tally).best; }
     bool keeps_run_with(const Choices& choices) override { return !runs_with(choices).empty(); }
     void end_runs_with(const Choices& choices) override;
-    [[nodiscard]] std::vector<Id> runs_with(const Choices& choices) const;
+    [[nodiscard]] std::vector<store::StoredRun> runs_with(const Choices& choices) const;
 
     const game::Descriptor& game_;
     const Progress& progress_;

@@ -83,42 +83,43 @@ void Router::carry_out_requests() {
 
 void Router::carry_out(request::Any request) {
     Launcher& launcher = parts_.launcher;
-    std::visit(Overloaded{[&](request::Close&) { close(); },
-                          [&](request::MoveFocus& focus) { top().focus().set(focus.id); },
-                          [&](request::Quit&) { quit_requested_ = true; },
-                          [&](request::Pick& pick) {
-                              parts_.games.host_of(*pick.game).pick(pick.mode, pick.choices);
-                          },
-                          [&](request::Start& start) { launcher.start(*start.game); },
-                          [&](request::StartDaily& daily) { launcher.start_daily(*daily.game, daily.day); },
-                          [&](request::StartTrial& trial) { launcher.start_trial(trial.choices); },
-                          [&](request::StartAgain&) { launcher.start_again(); },
-                          [&](request::Continue& kept) {
-                              launcher.continue_run(kept.run);
-                              top().refresh();
-                          },
-                          [&](request::KeepPlaying&) { launcher.keep_playing(); },
-                          [&](request::Resume&) {
-                              if (!launcher.follow_other_window()) close();
-                          },
-                          [&](request::Agreed& agreed) {
-                              agreed.action();
-                              top().refresh();
-                          },
-                          [&](request::Menu& menu) {
-                              launcher.leave();
-                              close_all();
-                              open(ScreenMaker{parts_}(menu));
-                          },
-                          [&](request::Playing& playing) {
-                              close_all();
-                              open(ScreenMaker{parts_}(playing));
-                          },
-                          [&](auto& screen) {
-                              launcher.save();  // A run stands still under any other screen.
-                              open(ScreenMaker{parts_}(screen));
-                          }},
-               request);
+    std::visit(
+        Overloaded{
+            [&](request::Close&) { close(); },
+            [&](request::MoveFocus& focus) { top().focus().set(focus.id); },
+            [&](request::Quit&) { quit_requested_ = true; },
+            [&](request::Pick& pick) { parts_.games.host_of(*pick.game).pick(pick.mode, pick.choices); },
+            [&](request::Start& start) { launcher.start(*start.game); },
+            [&](request::StartDaily& daily) { launcher.start_daily(*daily.game, daily.day); },
+            [&](request::StartTrial& trial) { launcher.start_trial(trial.choices); },
+            [&](request::StartAgain&) { launcher.start_again(); },
+            [&](request::Continue& kept) {
+                launcher.continue_run(kept.run);
+                top().refresh();
+            },
+            [&](request::KeepPlaying&) { launcher.keep_playing(); },
+            [&](request::Resume&) {
+                if (!launcher.follow_other_window()) close();
+            },
+            [&](request::Agreed& agreed) {
+                agreed.action();
+                top().refresh();
+            },
+            [&](request::Menu& menu) {
+                launcher.leave();
+                parts_.feedback.repeat_trouble();  // Save and exit must not pass for having saved.
+                close_all();
+                open(ScreenMaker{parts_}(menu));
+            },
+            [&](request::Playing& playing) {
+                close_all();
+                open(ScreenMaker{parts_}(playing));
+            },
+            [&](auto& screen) {
+                launcher.save();  // A run stands still under any other screen.
+                open(ScreenMaker{parts_}(screen));
+            }},
+        request);
 }
 
 void Router::open(std::unique_ptr<Screen> screen) {

@@ -10,20 +10,6 @@
 namespace arcade::shell {
 namespace {
 
-std::string_view notice_for(store::Trouble::Kind kind) {
-    using enum store::Trouble::Kind;
-    switch (kind) {
-        case disk_full: return "notice.disk-full";
-        case read_only: return "notice.read-only";
-        case locked: return "notice.locked";
-        case over: return "notice.saved-again";
-        case damaged: return "notice.damaged";
-        case newer: return "notice.newer";
-        case cannot_save: break;
-    }
-    return "notice.cannot-save";
-}
-
 float volume_share(const Setting<int>& level) {
     return static_cast<float>(level.get()) / Settings::loudest;
 }
@@ -220,9 +206,8 @@ void Shell::catch_up() {
 void Shell::report_trouble() {
     const auto trouble = parts_->store.take_trouble();
     if (!trouble) return;
-    const bool is_over = trouble->kind == store::Trouble::Kind::over;
-    parts_->feedback.notify(notice_for(trouble->kind), trouble->detail, is_over ? "check" : "warning");
-    if (!is_over) return;
+    parts_->feedback.report(*trouble);
+    if (trouble->kind != store::Trouble::Kind::over) return;
     const std::string language = parts_->settings.language.get();
     parts_->settings.reload();
     if (!parts_->launch.language && parts_->settings.language.get() != language)

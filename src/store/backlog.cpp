@@ -1,5 +1,7 @@
 #include "store/backlog.hpp"
 
+#include <utility>
+
 namespace arcade::store {
 
 void Backlog::add(Change change) {
@@ -16,6 +18,16 @@ void Backlog::add(Change change) {
 
 void Backlog::append(Backlog later) {
     for (Change& change : later.changes_) add(std::move(change));
+}
+
+Backlog Backlog::take_shelf() {
+    Backlog shelf;
+    for (Change& change : std::exchange(changes_, {})) {
+        const auto* edit = std::get_if<Edit>(&change);
+        (edit != nullptr && edit->of == Edit::Of::shelf ? shelf.changes_ : changes_)
+            .push_back(std::move(change));
+    }
+    return shelf;
 }
 
 void Backlog::apply(Session& session) const {

@@ -8,7 +8,7 @@ namespace arcade::store {
 
 /// Any change but a run's save.
 struct Edit {
-    enum class Of : std::uint8_t { runs, the_rest };
+    enum class Of : std::uint8_t { runs, settings, shelf };
 
     Edit(Of what, Work change) : of(what), work(std::make_shared<const Work>(std::move(change))) {}
 
@@ -24,6 +24,9 @@ public:
     void add(Change change);
     void append(Backlog later);
     [[nodiscard]] bool empty() const { return changes_.empty(); }
+
+    /// Takes out the changes to the shelf, which depend on no others.
+    [[nodiscard]] Backlog take_shelf();
 
     void apply(Session& session) const;
 

@@ -66,12 +66,17 @@ bool DataFile::use_file(Clock::duration patience, const Work& reading) {
         is_flushing_ = !batch.empty();
     }
     const bool only_tests_the_file = batch.empty() && is_in_trouble_;
+    // Apart, so that pictures for which there is no room hold up no run.
+    Backlog shelf = batch.take_shelf();
     try {
-        if (!batch.empty())
-            transact(Database::Access::write, deadline, [&](Session& session) { batch.apply(session); });
-        batch = {};
+        for (Backlog* part : {&batch, &shelf}) {
+            if (!part->empty())
+                transact(Database::Access::write, deadline, [&](Session& session) { part->apply(session); });
+            *part = {};
+        }
         if (reading || only_tests_the_file) transact(Database::Access::read, deadline, reading);
     } catch (const std::runtime_error& error) {
+        batch.append(std::move(shelf));
         begin_trouble(trouble_behind(error), std::move(batch));
         return false;
     }

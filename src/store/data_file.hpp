@@ -20,7 +20,7 @@ public:
 
     /// Never waits.
     void add(Change change);
-    /// Tries to write all that waits, as one transaction.
+    /// Tries to write all that waits: the shelf in one transaction, and the rest in another.
     void flush();
     /// The same for the last time, with some patience even during a trouble.
     void flush_at_close();

@@ -6,7 +6,7 @@ namespace arcade::store {
 namespace {
 
 // A long row spills onto pages that damage may take, so the order of a run's columns is that in which they
-// can be spared: its entry comes first, and `kept_order` follows all that continuing cannot do without.
+// can be spared: its entry comes first, and then all that playing its log again takes.
 constexpr auto format_2_tables = R"(
     CREATE TABLE players (sequence INTEGER PRIMARY KEY, id INTEGER NOT NULL);
     CREATE TABLE levels (hash TEXT NOT NULL UNIQUE, text BLOB NOT NULL);
@@ -34,10 +34,10 @@ constexpr auto format_2_tables = R"(
         revision INTEGER NOT NULL DEFAULT 0,
         levels TEXT,
         choices TEXT NOT NULL DEFAULT '{}',
+        kept_order INTEGER,
         start TEXT NOT NULL DEFAULT '',
         retry_start TEXT NOT NULL DEFAULT '',
         start_point TEXT NOT NULL DEFAULT '',
-        kept_order INTEGER,
         saved_hash TEXT NOT NULL DEFAULT '',
         saved BLOB NOT NULL DEFAULT x'');
     CREATE TABLE log_pieces (

@@ -39,11 +39,12 @@ std::optional<StoredRun> select_run(Database& database, Id row) {
     if (!found.is_null(11)) run.plan.table = found.text(11);
     if (!found.is_null(12)) run.plan.daily = Day(std::chrono::days(found.integer(12)));
 
-    // SQLite does not notice damage inside a long value. A run cannot go on without its levels.
-    const bool has_levels = found.is_null(18) || hash_of(run.plan.spec.levels) == found.text(18);
-    if (found.integer(17) == 0 || !has_levels) return run;
+    // SQLite does not notice damage inside a long value.
+    if (hash_of(run.plan.spec.levels) != found.text(18)) run.plan.spec.levels.clear();
+    if (found.integer(17) == 0) return run;
     run.state.is_kept = true;
     run.state.start_point = found.text(19);
+    if (run.state.start_point.find('\0') != std::string::npos) run.state.start_point.clear();
     run.state.saved = found.text(20);
     if (hash_of(run.state.saved) != found.text(21)) run.state.saved.clear();
     return run;

@@ -13,13 +13,22 @@ std::optional<StoredRun> run_in(Session& session, Id row) {
 
 }  // namespace
 
+void add_gain(Counts& counts, std::string_view tally, Count gain) {
+    auto entry = counts.find(tally);
+    if (entry == counts.end()) entry = counts.emplace(tally, Count{}).first;
+    entry->second = {entry->second.total + gain.total, std::max(entry->second.best, gain.best)};
+}
+
 void Store::save_run(RunSave save) {
     writer_->write(Saves(std::move(save)));
 }
 
-void Store::end_run(Id run) {
-    writer_->write(Edit(Edit::Of::runs,
-                        [run](Session& session) { end_row(session.database, session.ids.row_of(run)); }));
+void Store::end_run(Id run, std::int64_t saves) {
+    writer_->write(Edit(Edit::Of::runs, [run, saves](Session& session) {
+        const Id row = session.ids.row_of(run);
+        if (session.database.integer("SELECT saves = ? FROM runs WHERE id = ?", saves, row) != 0)
+            end_row(session.database, row);
+    }));
 }
 
 std::optional<StoredRun> Store::run(Id run) {

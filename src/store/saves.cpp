@@ -42,10 +42,7 @@ void Saves::append(Saves next) {
         pieces_.clear();
     }
     std::ranges::move(next.pieces_, std::back_inserter(pieces_));
-    for (const auto& [tally, gain] : next.all_.gains) {
-        Count& count = all_.gains[tally];
-        count = {count.total + gain.total, std::max(count.best, gain.best)};
-    }
+    for (const auto& [tally, gain] : next.all_.gains) add_gain(all_.gains, tally, gain);
     if (all_.name.empty()) all_.name = std::move(next.all_.name);
     if (next.all_.state.score != all_.state.score) scored_at_ = next.scored_at_;
     all_.state = std::move(next.all_.state);
@@ -90,14 +87,6 @@ Id Saves::claim_row(Session& session) const {
                 fork, row, all_.from_tick);
         }
         return fork;
-    }
-    if (all_.from_tick == 0) {
-        // A run from format 1 goes on from its checkpoint. If that is below its entry, the entry stays
-        // behind.
-        const Id entry = new_id();
-        database.change("UPDATE runs SET id = ? WHERE id = ? AND saves = 0 AND entry_score > ?", entry, row,
-                        all_.state.score);
-        end_row(database, entry);
     }
     const bool has_plan =
         database.integer(

@@ -96,7 +96,7 @@ public:
 
     void amend(Amendment amendment) override {
         writer_.write(
-            Edit(Edit::Of::the_rest, [game = game_, amendment = std::move(amendment)](Session& session) {
+            Edit(Edit::Of::shelf, [game = game_, amendment = std::move(amendment)](Session& session) {
                 ShelfRows rows(session.database, game);
                 rows.apply(ShieldedRows(rows).changes_by(amendment));
             }));

@@ -34,7 +34,7 @@ std::optional<std::string> Store::setting(std::string_view key) {
 
 void Store::set(std::string_view key, std::string_view value) {
     writer_->write(
-        Edit(Edit::Of::the_rest, [key = std::string(key), value = std::string(value)](Session& session) {
+        Edit(Edit::Of::settings, [key = std::string(key), value = std::string(value)](Session& session) {
             session.database.change(
                 "INSERT INTO settings VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = ?2 WHERE value <> ?2",
                 key, value);

@@ -84,6 +84,24 @@ TEST_CASE("A run whose saved state is damaged comes back from its log") {
     CHECK(rig->continue_latest().simulation().hash() == hash);
 }
 
+TEST_CASE("A run whose row loses its last page comes back from its log") {
+    const ScratchFolder folder;
+    std::optional<Rig> rig(std::in_place, folder.path());
+    rig->start("fruit", "classic");
+    rig->play_until(
+        [](const game::Simulation& now) { return now.ticks() % 60 == 0 && now.start_point().size() > 3500; });
+    const std::string hash = rig->run().simulation().hash();
+    const std::string saved = rig->run().simulation().save();
+    rig.reset();
+    std::string bytes = read_file(folder / "arcade5.db");
+    constexpr std::size_t page = 4096;
+    bytes.replace(bytes.find(saved.substr(saved.size() - 40)) / page * page, page, page, '\0');
+    write_file(folder / "arcade5.db", bytes);
+
+    rig.emplace(folder.path());
+    CHECK(rig->continue_latest().simulation().hash() == hash);
+}
+
 TEST_CASE("A long run of other rules goes on from its latest start point, and its entry never falls") {
     const GameMode played =
         GENERATE(filter([](GameMode each) { return each.mode->is_long; }, from_range(all_modes())));

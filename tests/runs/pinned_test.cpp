@@ -49,7 +49,7 @@ TEST_CASE("Record the pinned runs anew", "[.pin]") {
         while (run.simulation().ticks() < std::int64_t{100} * ticks_per_second && !run.is_over())
             rig.tick(player.decide());
         rig.save();
-        rig.store.end_run(run.id());
+        rig.store.end_run(run.id(), run.saves());
         lines += line_for(run.plan().spec, run.simulation());
     }
     std::filesystem::copy_file(folder / "arcade5.db", pinned_folder / "pinned.db",

@@ -66,7 +66,7 @@ TEST_CASE_METHOD(
     CHECK(state()["score"] == 0);
     CHECK(kept_hashes().size() == 1);
     leave_for_menu();
-    CHECK(detail()["continue"]["words"] == words);
+    CHECK(detail()["continue"]["words"].get<std::string>() + " · Game over" == words);
     CHECK(store().best_of_game(game) == first);
 }
 
@@ -169,6 +169,42 @@ TEST_CASE_METHOD(RealCabinet,
     click_through({"back", "continue"});
     CHECK(state()["hash"] == hash);
     CHECK(store().kept_runs().size() == 2);
+}
+
+TEST_CASE_METHOD(RealCabinet, "A short run of earlier rules ends with its score, and that is said once") {
+    keep_run("plane", "arcade");
+    store::StoredRun row = store().kept_runs().at(0);
+    --row.plan.spec.revision;
+    ++row.state.saves;
+    store().save_run({row.id, std::make_shared<const store::RunPlan>(row.plan), row.state});
+    relaunch();
+    CHECK_THAT(state()["notice"], Catch::Matchers::Contains("rules have changed"));
+    relaunch();
+    CHECK(state()["notice"].is_null());
+    CHECK(store().best_of_game("plane") == row.state.score);
+}
+
+TEST_CASE_METHOD(RealCabinet,
+                 "Save and exit says so if nothing is being saved, and all is saved once it can be") {
+    const auto file = folder() / "arcade5.db";
+    keep_run("fruit", "classic");
+    click("continue");
+    std::filesystem::rename(file, folder() / "aside.db");
+    std::filesystem::create_directory(file);
+    tick(ticks_per_second);
+    const nlohmann::json cause = state()["notice"];
+    REQUIRE_THAT(cause, Catch::Matchers::StartsWith("Could not save"));
+    tick(8 * ticks_per_second);
+    REQUIRE(state()["notice"].is_null());
+    const std::string hash = state()["hash"];
+    leave_for_menu();
+    CHECK(state()["notice"] == cause);
+
+    std::filesystem::remove(file);
+    std::filesystem::rename(folder() / "aside.db", file);
+    relaunch();
+    click("continue");
+    CHECK(state()["hash"] == hash);
 }
 
 TEST_CASE_METHOD(RealCabinet, "Picks stay while another mode is looked at") {

@@ -52,6 +52,22 @@ TEST_CASE_METHOD(LevelAuthor,
     CHECK(state()["hash"] == hash);
 }
 
+TEST_CASE_METHOD(LevelAuthor, "Editing one set ends no run of another, and leaves no empty run behind") {
+    std::vector<std::string> hashes;
+    for (const int version : {0, 4}) {
+        const std::string name = "set " + std::to_string(version);
+        relaunch(with_flags("brick", "levels", {{"levels", write_set(version, name)}}));
+        write_set(version + 1, name);
+        tick(2 * ticks_per_second);
+        play_until_it_scores();
+        hashes.insert(hashes.begin(), state()["hash"].get<std::string>());
+        leave_for_menu();
+        click("brick");
+        CHECK(has_button(state(), "continue"));
+    }
+    CHECK(kept_hashes() == hashes);
+}
+
 TEST_CASE_METHOD(LevelAuthor, "Trying ten sets leaves the campaign within reach") {
     const std::string campaign = keep_run("brick", "levels");
     for (int version = 1; version <= 10; ++version) {

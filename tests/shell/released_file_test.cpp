@@ -52,6 +52,12 @@ TEST_CASE_METHOD(
     }
 }
 
+TEST_CASE_METHOD(Upgraded, "The results of a run from format 1 count the kills that it had stored") {
+    click("continue-thunder");
+    dawdle();
+    CHECK(std::stoi(detail()["figures"]["Shot down"].get<std::string>()) >= 58);
+}
+
 TEST_CASE_METHOD(Upgraded, "The theme, the set and the awards of format 1 are there") {
     click("achievements");
     CHECK(detail()["fruit"]["first-merge"][0] == 1);

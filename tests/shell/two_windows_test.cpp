@@ -55,6 +55,26 @@ TEST_CASE("A question about a run does not end what another window has since mad
     CHECK(cabinet.keeps(hash));
 }
 
+TEST_CASE_METHOD(RealCabinet, "Discarding a run does not end what another window has since made of it") {
+    keep_run("snake", "maze");
+    keep_run("snake", "maze");
+    click_through({"kept-runs", "discard-1"});
+    Rig other(folder().path());
+    other.play_up_to(other.continue_latest().simulation().score() + 1);
+    click("yes");
+    CHECK(detail()["runs"].size() == 2);
+}
+
+TEST_CASE_METHOD(RealCabinet,
+                 "A paused run that a new game in another window has replaced is kept on leaving") {
+    const std::string hash = keep_run("plane", "arcade");
+    click_through({"continue", "pause"});
+    Rig(folder().path()).start("plane", "arcade");
+    REQUIRE_FALSE(keeps(hash));
+    click("menu");
+    CHECK(keeps(hash));
+}
+
 TEST_CASE("A run that another window has finished is not brought back") {
     TwoWindows cabinet(long_modes().front());
     const bool is_on_the_menu = GENERATE(false, true);

@@ -39,7 +39,10 @@ Facts facts_in(Store& store) {
         }
     }
     for (const StoredRun& run : store.kept_runs()) {
-        facts[fmt::format("kept {}", run.id)] = hash_of(run.state.start_point + run.plan.spec.levels);
+        facts[fmt::format("kept {}", run.id)] = run.plan.spec.game;
+        if (!run.state.start_point.empty()) facts[fmt::format("point {}", run.id)] = run.state.start_point;
+        if (!run.plan.spec.levels.empty())
+            facts[fmt::format("levels {}", run.id)] = hash_of(run.plan.spec.levels);
         if (!run.state.saved.empty()) facts[fmt::format("state {}", run.id)] = hash_of(run.state.saved);
         for (const std::string& piece : store.log(run.id))
             facts[fmt::format("log {}", run.id)] += hash_of(piece);

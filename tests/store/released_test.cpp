@@ -140,20 +140,19 @@ TEST_CASE_METHOD(Format1, "A kept run from format 1 goes on in its entry's row")
 
 TEST_CASE_METHOD(Format1, "No score of a kept run from format 1 is lost or lowered") {
     Scores at_first{10'230};
-    Scores at_last{10'230, 5};
-    SECTION("when it goes on from a checkpoint with less") {}
+    Scores at_last{10'300};
     SECTION("when it was killed after an earlier leaving") {
         run_sql("UPDATE scores SET score = 400 WHERE game = 'thunder'");
     }
     SECTION("when it had gone on after a death") {
         run_sql("UPDATE scores SET score = 12740 WHERE game = 'thunder'");
         at_first = {12'740, 10'230};
-        at_last = {12'740, 10'230, 5};
+        at_last = {12'740, 10'300};
     }
     Store store(folder);
     CHECK(scores_in(store, thunder) == at_first);
     Play play(store, kept_run_of(store, "thunder"));
-    CHECK(play.to(5).is_in(store));
+    CHECK(play.to(10'300).is_in(store));
     CHECK(scores_in(store, thunder) == at_last);
     CHECK(store.kept_runs().size() == 4);
 }

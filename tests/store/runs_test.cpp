@@ -49,7 +49,7 @@ TEST_CASE_METHOD(DataFolder, "Kept runs come latest first, and an ended one keep
     first.to(30);
     CHECK(kept_scores(store) == Scores{30, 20});
 
-    store.end_run(first.run.id);
+    store.end_run(first.run.id, first.run.state.saves);
     second.end_at(25);
     CHECK(store.kept_runs().empty());
     CHECK(scores_in(store) == Scores{30, 25});
@@ -78,7 +78,7 @@ TEST_CASE_METHOD(DataFolder, "A save whose row was deleted makes it again, and o
     Store store(folder);
     Play play(store, plan_with_levels());
     play.to(10);
-    store.end_run(play.run.id);
+    store.end_run(play.run.id, play.run.state.saves);
     store.clear_scores("brick");
     CHECK_FALSE(store.run(play.run.id));
     CHECK(rows_in("levels") == 0);

@@ -145,7 +145,7 @@ TEST_CASE_METHOD(DataFolder,
     CHECK(store.log(play.run.id).size() == 1);
 
     SECTION("ending it brings nothing back, and the day stays played through another clearing") {
-        store.end_run(play.run.id);
+        store.end_run(play.run.id, play.run.state.saves);
         CHECK(scores_in(store).empty());
         store.clear_scores("snake");
         CHECK(store.daily_scores() == DailyScores{{day, {{"snake", 0}}}});

@@ -107,6 +107,20 @@ TEST_CASE_METHOD(DataFolder,
     CHECK(store.counts("snake").at("kills").total == 3);
 }
 
+TEST_CASE_METHOD(DataFolder, "A picture for which there is no room holds up no run") {
+    save({10});
+    {
+        const FullDisk disk(400'000);
+        Store store(folder);
+        store.shelf("fruit")->change({{"picture", std::string(1'000'000, 'p')}});
+        store.finish_writing();
+        Play(store).to(90);
+        REQUIRE(news_of(store) == News{disk_full});
+    }
+    Store store(folder);
+    CHECK(kept_scores(store) == Scores{90});
+}
+
 TEST_CASE_METHOD(DataFolder, "A run that met a full disk is saved on closing, if there is room by then") {
     std::optional<NoThreads> web;
     if (GENERATE(false, true)) web.emplace();

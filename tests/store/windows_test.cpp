@@ -44,7 +44,7 @@ TEST_CASE_METHOD(TwoWindows, "A stale save forks the run, and both windows go on
     CHECK(entries[1].id == mine.run.id);
     CHECK(entries[1].name == "Me");
     CHECK(stored(here, entries[0].id).state == theirs.run.state);
-    here.end_run(mine.run.id);
+    here.end_run(mine.run.id, mine.run.state.saves);
     CHECK(kept_scores(here) == Scores{193});
     CHECK(here.kept_runs().at(0).id == entries[0].id);
 }

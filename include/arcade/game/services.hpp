@@ -31,8 +31,8 @@ public:
     /// Does the same and starts a run, in place of any screen or run there is. It asks first where that would
     /// end a long run or interrupt a daily challenge.
     virtual void start_run(std::string_view mode, const Choices& choices) = 0;
-    /// Leaves the present run, which is kept, for a trial of it with these choices changed. It never asks:
-    /// a trial replaces only the trial before it.
+    /// Leaves the present run for a trial of it with these choices changed. It never asks, so that run is
+    /// kept, unless it is itself a trial that has not passed a checkpoint.
     virtual void start_trial(const Choices& choices) = 0;
 };
 

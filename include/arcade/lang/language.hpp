@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <map>
@@ -38,6 +39,9 @@ private:
 
 /// 1234567 as "1,234,567", as all three languages write it.
 [[nodiscard]] std::string number(std::int64_t value);
+
+/// As "2027-01-30".
+[[nodiscard]] std::string date(std::chrono::sys_days day);
 
 /// A count of ticks as minutes and seconds: "2:05".
 [[nodiscard]] std::string duration(std::int64_t ticks);

@@ -20,12 +20,15 @@ struct Count {
 
 using Counts = std::map<std::string, Count, std::less<>>;
 
+/// Adds to the tally's total, and raises its best.
+void add_gain(Counts& counts, std::string_view tally, Count gain);
+
 /// What a run is, which never changes.
 struct RunPlan {
     enum class Kind : std::uint8_t {
         play,
         practice,  ///< It earns nothing.
-        trial,     ///< Of levels that are being edited.
+        trial,     ///< Begun by a change to its levels, and ended by the next unless it has got somewhere.
     };
 
     RunSpec spec;

@@ -60,9 +60,9 @@ public:
     /// and the run goes on in a row of its own with a copy of its log. This store then takes `id` to mean
     /// that row in every call, and gives it back as `id`.
     void save_run(RunSave save);
-    /// It is no longer kept, and its entry stays. That is no save, so a window that plays it just keeps it
-    /// again.
-    void end_run(Id run);
+    /// It is no longer kept, and its entry stays; but nothing happens if it has been played on from that
+    /// number of `saves`. This is no save, so a window that has the run open just keeps it again.
+    void end_run(Id run, std::int64_t saves);
     [[nodiscard]] std::optional<StoredRun> run(Id run);
     [[nodiscard]] std::vector<std::string> log(Id run);
     /// The one saved last comes first.

@@ -13,11 +13,6 @@ namespace {
 
 constexpr gfx::PixelSize postcard_size{1200, 630};
 
-std::string iso_date(store::Day day) {
-    const std::chrono::year_month_day date(day);
-    return fmt::format("{}-{:02}-{:02}", int{date.year()}, unsigned{date.month()}, unsigned{date.day()});
-}
-
 void draw_postcard(ui::Page page, const Postcard& postcard, const Prompts& prompts) {
     const Run& run = postcard.run;
     const lang::Language& language = prompts.language;
@@ -47,7 +42,7 @@ void draw_postcard(ui::Page page, const Postcard& postcard, const Prompts& promp
     ui::line(page.canvas, ui::cut_top(card, 30, 0), run.title(language),
              {.size = 22, .color = ui::palette::quiet_text});
     const std::string player = run.is_autoplay() ? language("hud.computer") : postcard.player;
-    const std::string date = iso_date(run.plan().daily.value_or(prompts.machine.today()));
+    const std::string date = lang::date(run.plan().daily.value_or(prompts.machine.today()));
     ui::line(page.canvas, ui::cut_bottom(card, 30),
              player.empty() ? date : fmt::format("{} · {}", player, date),
              {.size = 22, .color = ui::palette::text});

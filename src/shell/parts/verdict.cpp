@@ -22,9 +22,8 @@ Verdict::Verdict(const Run& run, std::span<const store::Entry> top_ten, bool is_
     const bool is_defeat = !is_win && run.selection().mode().is_match;
     // Records that are cleared take the entry of a kept run with them.
     const bool was_cleared = score > record && std::ranges::count(top_ten, run.id(), &store::Entry::id) == 0;
-    const bool ranks = run.ranks() && !was_cleared;
 
-    is_record = ranks && score > record && !is_defeat;
+    is_record = run.ranks() && !was_cleared && score > record && !is_defeat;
     beats_a_record = is_record && record > 0;
     heading = is_win      ? "results.won"
               : is_defeat ? "results.defeat"
@@ -32,7 +31,8 @@ Verdict::Verdict(const Run& run, std::span<const store::Entry> top_ten, bool is_
                           : "results.lost";
     gap = std::abs(score - record);
     std::tie(icon, comparison) = run.is_autoplay()         ? IconAndPhrase{"robot", "results.computer"}
-                                 : !ranks                  ? IconAndPhrase{"target", "results.unranked"}
+                                 : !run.ranks()            ? IconAndPhrase{"target", "results.unranked"}
+                                 : was_cleared             ? IconAndPhrase{"bin", "results.cleared"}
                                  : is_unsaved && score > 0 ? IconAndPhrase{"warning", "results.unsaved"}
                                                            : compared(score, record);
 }

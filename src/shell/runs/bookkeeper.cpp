@@ -34,7 +34,13 @@ void Bookkeeper::note(const Command& command) {
 }
 
 void Bookkeeper::save() {
-    if (simulation_.ticks() != saved_ticks_) write();
+    if (simulation_.ticks() != saved_ticks_) return write();
+    const auto stored = ledger_.store.run(id_);
+    if (stored && stored->state.saves == saves_ && !stored->state.is_kept && can_go_on()) write();
+}
+
+bool Bookkeeper::can_go_on() const {
+    return simulation_.outcome() == Outcome::undecided || simulation_.can_keep_playing();
 }
 
 bool Bookkeeper::is_overtaken() const {
@@ -43,13 +49,12 @@ bool Bookkeeper::is_overtaken() const {
 }
 
 void Bookkeeper::write() {
-    store::RunState state{
-        .saves = ++saves_,
-        .ticks = simulation_.ticks(),
-        .score = simulation_.score(),
-        .is_kept = simulation_.outcome() == Outcome::undecided || simulation_.can_keep_playing(),
-        .saved = simulation_.save(),
-        .start_point = simulation_.start_point()};
+    store::RunState state{.saves = ++saves_,
+                          .ticks = simulation_.ticks(),
+                          .score = simulation_.score(),
+                          .is_kept = can_go_on(),
+                          .saved = simulation_.save(),
+                          .start_point = simulation_.start_point()};
     state.hash = hash_of(state.saved);
     ledger_.store.save_run({.id = id_,
                             .plan = plan_,

@@ -21,13 +21,16 @@ public:
 
     /// Takes down the command of the tick just played, and saves if it is time.
     void note(const Command& command);
-    /// Writes whatever has happened since the last save.
+    /// Writes whatever has happened since the last save, and keeps the run again if another window has
+    /// replaced it.
     void save();
 
+    [[nodiscard]] std::int64_t saves() const { return saves_; }
     /// Whether another window has played on from the last save.
     [[nodiscard]] bool is_overtaken() const;
 
 private:
+    [[nodiscard]] bool can_go_on() const;
     void write();
     void count(Tallies& tallies) const;
     /// Returns whether that earned an achievement.

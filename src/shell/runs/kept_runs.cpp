@@ -45,14 +45,18 @@ std::string KeptRun::label(const lang::Language& language) const {
 
 std::string KeptRun::describe(const lang::Language& language) const {
     if (!simulation) return language("kept.unreadable");
-    std::string words = row.plan.daily ? language("daily.title") : host->describe(*selection);
+    std::string words = row.plan.daily ? language("daily.title") + " · " + lang::date(*row.plan.daily)
+                                       : host->describe(*selection);
     for (const game::Option& option : selection->mode().options) {
         if (!row.plan.daily && !option.splits_scores && option.open_with_icon.empty())
             words.append(" · ").append(host->describe(*selection, option));
     }
     if (row.plan.kind == RunPlan::Kind::practice && !selection->mode().is_practice)
         words.append(" · ").append(language("kept.practice"));
-    return words.append(" · ").append(simulation->place(language));
+    words.append(" · ").append(simulation->place(language));
+    if (simulation->outcome() == Outcome::undecided) return words;
+    return words.append(" · ").append(
+        language(simulation->outcome() == Outcome::won ? "results.won" : "results.lost"));
 }
 
 void KeptRuns::refresh() {
@@ -61,6 +65,11 @@ void KeptRuns::refresh() {
     for (store::StoredRun& row : store_.kept_runs()) {
         const game::Descriptor* game = game::find_by_id(games_.catalog(), row.plan.spec.game);
         if (game == nullptr) continue;
+        if (row.plan.spec.revision < game->revision && row.state.start_point.empty()) {
+            end(row.id, row.state.saves);
+            feedback_.notify("notice.rules-changed", {}, "info");
+            continue;
+        }
         const auto same = std::ranges::find_if(known, [&](const KeptRun& run) {
             return run.simulation && run.row.id == row.id && run.row.state == row.state;
         });

@@ -30,7 +30,8 @@ public:
     KeptRuns(store::Store& store, Games& games, Feedback& feedback, bool on_offer)
         : store_(store), games_(games), feedback_(feedback), on_offer_(on_offer) {}
 
-    /// Tells the player, once a launch, of each run that cannot be read.
+    /// Tells the player, once a launch, of each run that cannot be read; and ends those that only earlier
+    /// rules could play.
     void refresh();
 
     [[nodiscard]] std::span<const KeptRun> all() const { return runs_; }
@@ -42,8 +43,8 @@ public:
     [[nodiscard]] const KeptRun* latest_in(std::string_view slot) const;
     [[nodiscard]] std::vector<const KeptRun*> all_in(std::string_view slot) const;
 
-    /// Its score stays.
-    void end(Id run) { store_.end_run(run); }
+    /// As `Store::end_run`.
+    void end(Id run, std::int64_t saves) { store_.end_run(run, saves); }
 
 private:
     [[nodiscard]] KeptRun read(store::StoredRun row, GameHost& host);

@@ -53,36 +53,37 @@ void Launcher::start_daily(const game::Descriptor& game, store::Day day) {
 }
 
 void Launcher::start_again() {
-    const game::Simulation& simulation = run_->simulation();
     // On the results, where the score is in and Keep playing is on show, only a checkpoint is worth a
     // question.
-    const bool asks = !run_->is_autoplay() && (!run_->is_over() || simulation.can_keep_playing()) &&
-                      is_worth_a_question(run_->selection(), run_->plan(), simulation, needs_.language) &&
-                      (!run_->is_over() ||
-                       has_got_somewhere(run_->host().game(), run_->plan(), simulation, needs_.language));
+    const bool asks =
+        is_run_worth_a_question() &&
+        (!run_->is_over() || (run_->simulation().can_keep_playing() && has_run_got_somewhere()));
+    const auto another_like_it = [this] {
+        RunPlan plan = run_->plan();
+        plan.spec.start = plan.retry_start;
+        plan.spec.seed = seed_for_a_run();
+        plan.spec.waits_for_input = true;
+        plan.daily.reset();
+        run_->host().lobby().complete(plan.spec);
+        return plan;
+    };
     ask(run_->host().game(),
-        asks ? std::optional(question_on_ending(run_->plan(), simulation)) : std::nullopt, [this] {
-            RunPlan plan = run_->plan();
-            plan.spec.start = plan.retry_start;
-            plan.spec.seed = seed_for_a_run();
-            plan.spec.waits_for_input = true;
-            plan.daily.reset();
-            run_->host().lobby().complete(plan.spec);
-            run_->save();
-            // The player has not seen what another window has made of it since.
-            if (!run_->is_overtaken()) needs_.kept.end(run_->id());
-            begin(run_->host(), std::move(plan));
-        });
+        asks ? std::optional(question_on_ending(run_->plan(), run_->simulation())) : std::nullopt,
+        [this, another_like_it] { replace_run(another_like_it); });
 }
 
 void Launcher::start_trial(const Choices& choices) {
     if (!run_) return;
-    GameHost& host = run_->host();
-    const bool is_practice = run_->plan().kind == RunPlan::Kind::practice;
-    try_to_begin(host, [&] {
-        return plan_for(host, spec_for(run_->selection().with(choices), seed_for_a_run()),
-                        is_practice ? RunPlan::Kind::practice : RunPlan::Kind::trial);
-    });
+    const RunPlan::Kind kind = run_->plan().kind;
+    const auto trial = [&] {
+        return plan_for(run_->host(), spec_for(run_->selection().with(choices), seed_for_a_run()),
+                        kind == RunPlan::Kind::practice ? kind : RunPlan::Kind::trial);
+    };
+    if (is_run_worth_a_question() && (kind != RunPlan::Kind::trial || has_run_got_somewhere())) {
+        try_to_begin(run_->host(), trial);
+    } else {
+        replace_run(trial);
+    }
 }
 
 void Launcher::continue_run(Id id) {
@@ -93,7 +94,7 @@ void Launcher::continue_run(Id id) {
     // From a start point it may come back with less, and its entry must not go down.
     if (kept->score() < row.state.score) row = {.id = new_id(), .plan = row.plan};
     take_up(*kept->host, row, kept->simulation->copy());
-    if (row.id != id) needs_.kept.end(id);
+    if (row.id != id) needs_.kept.end(id, kept->row.state.saves);
     if (run_->is_over()) needs_.requests.emplace_back(request::Results{.are_news = false});
 }
 
@@ -111,13 +112,13 @@ void Launcher::keep_playing() {
         needs_.requests.emplace_back(request::Close{});
         return;
     }
-    const Id lost = run_->id();
-    RunPlan plan = run_->plan();
-    plan.spec.start = run_->simulation().start_point();
-    plan.spec.waits_for_input = true;
-    plan.daily.reset();
-    begin(run_->host(), std::move(plan));
-    needs_.kept.end(lost);  // Last, so that a kill in between loses neither.
+    replace_run([this] {
+        RunPlan plan = run_->plan();
+        plan.spec.start = run_->simulation().start_point();
+        plan.spec.waits_for_input = true;
+        plan.daily.reset();
+        return plan;
+    });
 }
 
 bool Launcher::follow_other_window() {
@@ -142,6 +143,15 @@ void Launcher::leave() {
     if (run_) left_.push_back(std::move(run_));
 }
 
+bool Launcher::is_run_worth_a_question() const {
+    return !run_->is_autoplay() &&
+           is_worth_a_question(run_->selection(), run_->plan(), run_->simulation(), needs_.language);
+}
+
+bool Launcher::has_run_got_somewhere() const {
+    return has_got_somewhere(run_->host().game(), run_->plan(), run_->simulation(), needs_.language);
+}
+
 void Launcher::ask(const game::Descriptor& game, const std::optional<std::string>& question,
                    std::function<void()> go) {
     if (!question) return go();
@@ -151,7 +161,8 @@ void Launcher::ask(const game::Descriptor& game, const std::optional<std::string
 std::string Launcher::question_on_ending(const RunPlan& plan, const game::Simulation& simulation) const {
     const lang::Language& language = needs_.language;
     const std::string standing = simulation.place(language) + " · " + lang::number(simulation.score());
-    return language(plan.daily ? "confirm.end-daily" : "confirm.new-game", standing);
+    return plan.daily ? language("confirm.end-daily", lang::date(*plan.daily) + " · " + standing)
+                      : language("confirm.new-game", standing);
 }
 
 void Launcher::make_way(const game::Descriptor& game, const std::string& slot,
@@ -165,11 +176,13 @@ void Launcher::make_way(const game::Descriptor& game, const std::string& slot,
         return;
     }
     ask(game, question_on_ending(kept->row.plan, *kept->simulation), [this, start, asked_about = kept->row] {
-        if (!start()) return;
-        // The player agreed to end the run as it stood, not what another window has made of it since.
-        const auto now = needs_.store.run(asked_about.id);
-        if (now && now->state.saves == asked_about.state.saves) needs_.kept.end(asked_about.id);
+        if (start()) needs_.kept.end(asked_about.id, asked_about.state.saves);
     });
+}
+
+void Launcher::replace_run(const std::function<RunPlan()>& make_plan) {
+    const Run& old = *run_;  // It lives on among those left.
+    if (try_to_begin(old.host(), make_plan)) needs_.kept.end(old.id(), old.saves());
 }
 
 bool Launcher::try_to_begin(GameHost& host, const std::function<RunPlan()>& make_plan) {
@@ -185,11 +198,11 @@ bool Launcher::try_to_begin(GameHost& host, const std::function<RunPlan()>& make
 void Launcher::begin(GameHost& host, RunPlan plan) {
     plan.spec.waits_for_input = plan.spec.waits_for_input && !needs_.launch.autoplay;
     auto simulation = host.game().start(plan.spec);
-    save();
+    leave();
     needs_.kept.refresh();
     for (const KeptRun* kept : needs_.kept.all_in(slot_of(selection_of(host.game(), plan.spec), plan))) {
         if (!is_worth_a_question(*kept->selection, kept->row.plan, *kept->simulation, needs_.language))
-            needs_.kept.end(kept->row.id);
+            needs_.kept.end(kept->row.id, kept->row.state.saves);
     }
     take_up(host, {.id = new_id(), .plan = std::move(plan)}, std::move(simulation));
 }

@@ -39,6 +39,7 @@ public:
     /// Gives up the present run for a new one like it.
     void start_again();
 
+    /// Leaves the present run for one with these choices changed, and ends it if it has nothing to lose.
     void start_trial(const Choices& choices);
     /// Only says so if another window has ended it.
     void continue_run(Id id);
@@ -54,7 +55,11 @@ public:
     void release_left_runs() { left_.clear(); }
 
 private:
+    [[nodiscard]] bool is_run_worth_a_question() const;
+    [[nodiscard]] bool has_run_got_somewhere() const;
     [[nodiscard]] std::uint64_t seed_for_a_run() { return needs_.launch.seed.value_or(next_seed()); }
+    /// Begins what `make_plan` gives, and then ends the present run, so that a kill in between loses neither.
+    void replace_run(const std::function<RunPlan()>& make_plan);
     void continue_paused(Id id);
     /// Calls `go` if the player agrees, or at once if there is no question.
     void ask(const game::Descriptor& game, const std::optional<std::string>& question,

@@ -29,7 +29,6 @@ Selection selection_of(const game::Descriptor& game, const RunSpec& spec) {
 std::string slot_of(const Selection& selection, RunPlan::Kind kind) {
     const game::Mode& mode = selection.mode();
     std::string slot = dotted(selection.game().id, mode.id);
-    if (kind == RunPlan::Kind::trial) return dotted(slot, "trial");
     if (kind == RunPlan::Kind::practice && !mode.is_practice) return dotted(slot, "practice");
     for (const game::Option& option : mode.options) {
         if (option.splits_kept_runs) slot += fmt::format(",{}={}", option.id, selection.choice(option));
@@ -55,7 +54,7 @@ bool has_got_somewhere(const game::Descriptor& game, const RunPlan& plan, const 
 bool is_worth_a_question(const Selection& selection, const RunPlan& plan, const game::Simulation& simulation,
                          const lang::Language& language) {
     if (plan.daily) return true;
-    if (plan.kind != RunPlan::Kind::play || !selection.mode().is_long) return false;
+    if (plan.kind == RunPlan::Kind::practice || !selection.mode().is_long) return false;
     Tallies now;
     Tallies at_first;
     simulation.tally(now);

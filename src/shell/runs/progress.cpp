@@ -10,12 +10,6 @@ std::int64_t progress_toward(const game::Achievement& achievement, store::Count 
 
 }  // namespace
 
-void add_gain(store::Counts& counts, std::string_view tally, store::Count gain) {
-    auto entry = counts.find(tally);
-    if (entry == counts.end()) entry = counts.emplace(tally, store::Count{}).first;
-    entry->second = {entry->second.total + gain.total, std::max(entry->second.best, gain.best)};
-}
-
 Progress::Progress(const game::Descriptor& game, store::Store& store)
     : game_(game), store_(store), counts_(store.counts(game.id)) {}
 

@@ -11,9 +11,6 @@ namespace arcade::shell {
 inline constexpr std::string_view runs_tally = "runs-played";
 inline constexpr std::string_view ticks_tally = "ticks-played";
 
-/// Adds to the tally's total, and raises its best.
-void add_gain(store::Counts& counts, std::string_view tally, store::Count gain);
-
 /// One game's tallies over all runs, and the achievements that they amount to.
 class Progress {
 public:

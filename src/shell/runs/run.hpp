@@ -36,6 +36,7 @@ public:
     void tick(Command command, sound::Cues& cues);
 
     void save();
+    [[nodiscard]] std::int64_t saves() const { return bookkeeper_ ? bookkeeper_->saves() : 0; }
     /// Whether another window has played it on.
     [[nodiscard]] bool is_overtaken() const { return bookkeeper_ && bookkeeper_->is_overtaken(); }
 

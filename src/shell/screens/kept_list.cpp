@@ -96,9 +96,10 @@ private:
         }
         const std::string words = run.describe(language_);
         ui::button(page, discard, {fmt::format("discard-{}", number), "bin"},
-                   [this, &game, id = run.row.id, standing = words + " · " + lang::number(run.score())] {
+                   [this, &game, id = run.row.id, saves = run.row.state.saves,
+                    standing = words + " · " + lang::number(run.score())] {
                        ask(request::Confirmation{&game, language_("confirm.discard", standing),
-                                                 [this, id] { kept_.end(id); }});
+                                                 [this, id, saves] { kept_.end(id, saves); }});
                    });
 
         const ui::Paragraph details(page.canvas, words, is_roomy ? 16 : 14, row.width);

@@ -30,10 +30,12 @@ struct Checkpoint {
     /// For a new run after a death: no score or time, full health, the same guns and at least one of each
     /// item.
     [[nodiscard]] Checkpoint for_another_try() const {
-        Checkpoint again{.place = place, .kit = kit, .report = report, .continues = continues + 1};
+        Checkpoint again{.place = place,
+                         .kit = kit,
+                         .report = {.is_untouched = place.encounter == 0},
+                         .continues = continues + 1};
         again.kit.wounds = 0;
         for (int& held : again.kit.stock) held = std::max(held, 1);
-        again.report.is_untouched = place.encounter == 0;
         return again;
     }
 

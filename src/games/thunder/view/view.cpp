@@ -129,7 +129,7 @@ game::Hud View::hud(const game::Frame& /*frame*/) const {
 
 std::vector<game::Figure> View::summary() const {
     return {{"thunder.stage", lang::number(rules_.stage_number())},
-            {"hud.kills", lang::number(rules_.statistics().kills)},
+            {"hud.kills", lang::number(rules_.setup().start.report.kills + rules_.statistics().kills)},
             {"hud.time", lang::duration(rules_.elapsed_ticks())}};
 }
 
