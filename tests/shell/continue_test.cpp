@@ -121,7 +121,9 @@ TEST_CASE_METHOD(RealCabinet, "Restarting from the pause asks about a long run, 
     const std::string hash = keep_run(game->id, mode->id);
     click_through({"continue", "pause", "retry", "no"});
     REQUIRE(keeps(hash));
-    click_through({"retry", "yes", "pause", "retry"});
+    click_through({"retry", "yes"});
+    tick(30);
+    click_through({"pause", "retry"});
     CHECK(screen() == "playing");
     CHECK(kept_hashes().size() == 1);
 }

@@ -55,11 +55,14 @@ bool is_worth_a_question(const Selection& selection, const RunPlan& plan, const 
                          const lang::Language& language) {
     if (plan.daily) return true;
     if (plan.kind == RunPlan::Kind::practice || !selection.mode().is_long) return false;
+    const auto untouched = selection.game().start(plan.spec);
+    untouched->tick({});  // Some tallies, such as the balls in play, count from the first tick.
     Tallies now;
     Tallies at_first;
     simulation.tally(now);
-    selection.game().start(plan.spec)->tally(at_first);
-    return simulation.score() > 0 || !std::ranges::equal(now, at_first, {}, &Tally::count, &Tally::count) ||
+    untouched->tally(at_first);
+    return simulation.score() > 0 ||
+           !std::ranges::equal(now, at_first, std::less_equal(), &Tally::count, &Tally::count) ||
            has_got_somewhere(selection.game(), plan, simulation, language);
 }
 
