@@ -1,6 +1,7 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_image>=2.6 SDL2_mixer SDL2_ttf>=2.20)
 pkg_check_modules(PICTURES REQUIRED IMPORTED_TARGET libjpeg libpng>=1.6.31 libwebpdemux libwebp libexif)
+pkg_check_modules(PIXMAN REQUIRED IMPORTED_TARGET pixman-1)
 find_package(GIF 5.1 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(SQLite3 REQUIRED)

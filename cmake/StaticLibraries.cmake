@@ -14,6 +14,7 @@ find_package(SDL2 REQUIRED CONFIG PATHS ${static_root} NO_DEFAULT_PATH NO_CMAKE_
 arcade_static_library(PkgConfig::SDL SDL2_image SDL2_mixer SDL2_ttf freetype png16 z)
 target_link_libraries(PkgConfig::SDL INTERFACE SDL2::SDL2-static)
 arcade_static_library(PkgConfig::PICTURES jpeg png16 z webpdemux webp exif)
+arcade_static_library(PkgConfig::PIXMAN pixman-1)
 arcade_static_library(GIF::GIF gif)
 arcade_static_library(Catch2::Catch2)
 arcade_static_library(SQLite::SQLite3 sqlite3)
