@@ -10,6 +10,7 @@ namespace arcade::platform {
 namespace {
 
 constexpr std::size_t most_remembered_widths = 4096;
+constexpr std::size_t most_cuts_of_a_face = 12;
 
 /// Half the height of a capital, and of a Chinese character, as a share of the size.
 constexpr float middle_above_baseline = 0.365F;
@@ -26,16 +27,28 @@ Fonts::Library::Library() {
     if (TTF_Init() != 0) fail("start the font library");
 }
 
-TTF_Font* Fonts::Face::at_size(int pixels) {
-    if (!font) {
-        font.reset(required(TTF_OpenFontRW(reader_of(file->bytes), SDL_TRUE, pixels), name));
-        opened_bytes = file->bytes.data();
-        TTF_SetFontHinting(font.get(), TTF_HINTING_NONE);
-    } else if (size != pixels) {
-        TTF_SetFontSize(font.get(), pixels);
+TTF_Font* Fonts::Face::at_size(int size, int outline) {
+    auto cut = std::ranges::find_if(
+        cuts, [&](const Cut& one) { return one.size == size && one.outline == outline; });
+    if (cut == cuts.end()) {
+        if (cuts.size() < most_cuts_of_a_face) {
+            TTF_Font* font = required(TTF_OpenFontRW(reader_of(file->bytes), SDL_TRUE, size), name);
+            if (cuts.empty()) opened_bytes = file->bytes.data();
+            cuts.emplace_back().font.reset(font);
+            TTF_SetFontHinting(font, TTF_HINTING_NONE);
+        }
+        cut = std::prev(cuts.end());
+        cut->size = size;
+        cut->outline = outline;
+        TTF_SetFontSize(cut->font.get(), size);
+        TTF_SetFontOutline(cut->font.get(), outline);
     }
-    size = pixels;
-    return font.get();
+    std::rotate(cuts.begin(), cut, std::next(cut));
+    return cuts.front().font.get();
+}
+
+bool Fonts::Face::has_glyph(char32_t character) {
+    return TTF_GlyphIsProvided32(cuts.empty() ? at_size(1) : cuts.front().font.get(), character) != 0;
 }
 
 int Fonts::width(std::string_view text, int size) {
@@ -66,8 +79,8 @@ bool Fonts::use_traditional_glyphs(bool traditional) {
 bool Fonts::take_new_fonts() {
     bool any = false;
     for (Face& face : faces_) {
-        if (!face.font || face.opened_bytes == face.file->bytes.data()) continue;
-        face.font.reset();
+        if (face.cuts.empty() || face.opened_bytes == face.file->bytes.data()) continue;
+        face.cuts.clear();
         widths_.clear();
         any = true;
     }
@@ -77,7 +90,7 @@ bool Fonts::take_new_fonts() {
 Fonts::Face* Fonts::face_for(char32_t character) {
     for (Face& face : faces_) {
         if (face.name == "traditional" && !traditional_) continue;
-        if (TTF_GlyphIsProvided32(face.at_size(std::max(face.size, 1)), character) != 0) return &face;
+        if (face.has_glyph(character)) return &face;
     }
     return nullptr;
 }
@@ -101,11 +114,9 @@ void Fonts::paint(const gfx::TextSource& line, gfx::Color color, int outline, SD
         TTF_Font* font = run.face->at_size(line.size);
         SDL_Rect place{pen - outline, baseline - TTF_FontAscent(font) - outline, 0, 0};
         pen += run_width(font, run.text);
-        TTF_SetFontOutline(font, outline);
         // Null for a run with no width, such as a lone combining mark.
-        const Surface ink(TTF_RenderUTF8_Blended(font, run.text.c_str(),
+        const Surface ink(TTF_RenderUTF8_Blended(run.face->at_size(line.size, outline), run.text.c_str(),
                                                  {color.red, color.green, color.blue, color.alpha}));
-        TTF_SetFontOutline(font, 0);
         if (ink) SDL_BlitSurface(ink.get(), nullptr, &target, &place);
     }
 }

@@ -33,13 +33,21 @@ private:
     };
 
     struct Face {
+        /// SDL_ttf forgets a font's glyphs whenever its size or outline changes, so each pair has its own.
+        struct Cut {
+            int size = 0;
+            int outline = 0;
+            Owned<TTF_Font, TTF_CloseFont> font;
+        };
+
         std::string_view name;
-        Owned<TTF_Font, TTF_CloseFont> font;  // Opened at first need.
-        int size = 0;
+        std::vector<Cut> cuts;  // Opened at first need. The one used last is first.
         const assets::File* file = &assets::get("fonts/", name);
         const char* opened_bytes = nullptr;
 
-        TTF_Font* at_size(int pixels);
+        /// Valid until the next call.
+        TTF_Font* at_size(int size, int outline = 0);
+        bool has_glyph(char32_t character);
     };
 
     struct Run {
