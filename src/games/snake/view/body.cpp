@@ -11,8 +11,6 @@ constexpr float longest_taper = 4;
 constexpr float bulge_radius = 18.5F;
 constexpr float bulge_reach = 1;
 constexpr int discs_per_cell = 12;
-/// Discs larger than this make a smooth edge at twice their usual distance.
-constexpr float least_smooth_radius = 7;
 /// Markings slide with the skin for this many cells. Farther back they hold still, and so cost nothing.
 constexpr float sliding_length = 44;
 
@@ -21,21 +19,21 @@ struct Band {
     gfx::Color color;
     float share = 1;  ///< Of the width inside the outline.
     float rim = 0;
-    bool is_faint = true;  ///< Against what lies under it, so that its edge may be less exact.
+    float roughness = 0.7F;  ///< How far its edge may dip between two discs. A faint edge hides more.
 };
 
 constexpr float outline = 2;
 /// Opaque, so that overlapping pieces do not darken each other.
-constexpr Band shadow_band{gfx::rgb(0x69a238), 1, outline};
+constexpr Band shadow_band{gfx::rgb(0x69a238), 1, outline, 1};
 
 std::array<Band, 4> bands_of(const Skin& skin) {
-    return {{{skin.rim, 1, outline, false}, {skin.shade, 1}, {skin.base, 0.8F}, {skin.light, 0.5F}}};
+    return {{{skin.rim, 1, outline, 0.29F}, {skin.shade, 1}, {skin.base, 0.8F}, {skin.light, 0.5F}}};
 }
 
 struct Disc {
     Vec2 at;
     float radius = 0;
-    bool only_smooths = false;  ///< It lies between two others.
+    int step = 0;  ///< Along its cell. The first is always drawn, and so is the last of a stretch.
 };
 
 /// A body cut into what can be drawn.
@@ -68,9 +66,8 @@ bool is_even(const Body& body, float behind) {
 
 Pieces cut_up(const Body& body) {
     Pieces pieces;
-    const auto add_disc = [&](float behind, bool only_smooths) {
-        pieces.discs.push_back(
-            {body.track.pose(body.neck + behind).at, radius_at(body, behind), only_smooths});
+    const auto add_disc = [&](float behind, int step) {
+        pieces.discs.push_back({body.track.pose(body.neck + behind).at, radius_at(body, behind), step});
     };
     for (int index = 0; static_cast<float>(index) - 0.5F < body.neck + body.length; ++index) {
         const float middle = static_cast<float>(index) - body.neck;
@@ -78,20 +75,33 @@ Pieces cut_up(const Body& body) {
             pieces.tiles.push_back(body.track.crossing(index));
             continue;
         }
-        for (int disc = 0; disc <= discs_per_cell; ++disc) {
+        // The next cell's first disc is this one's last.
+        const bool runs_on = !is_even(body, middle + 1);
+        for (int disc = 0; disc < discs_per_cell + (runs_on ? 0 : 1); ++disc) {
             const float behind = middle - 0.5F + static_cast<float>(disc) / discs_per_cell;
-            if (behind >= 0 && behind < body.length) add_disc(behind, disc % 2 == 1);
+            if (behind >= 0 && behind < body.length) add_disc(behind, disc);
         }
     }
-    add_disc(body.length, false);
+    add_disc(body.length, 0);
     return pieces;
+}
+
+/// How many steps apart discs of `radius` may lie. It divides a cell evenly.
+int widest_stride(float radius, float roughness) {
+    const auto dip = [radius](int stride) {
+        const float gap = static_cast<float>(stride) * cell_size / discs_per_cell;
+        return gap * gap / (8 * radius);
+    };
+    int stride = 3;
+    while (stride > 1 && dip(stride) > roughness) --stride;
+    return stride;
 }
 
 /// A clear border on a box of constant size gives radii finer than a pixel, centred just as the tiles are.
 void draw_band(const gfx::Canvas& canvas, std::span<const Disc> discs, const Band& band) {
     for (const Disc& disc : discs) {
         const float radius = (disc.radius - outline) * band.share + band.rim;
-        if (disc.only_smooths && band.is_faint && radius > least_smooth_radius) continue;
+        if (disc.step % widest_stride(radius, band.roughness) != 0) continue;
         const float reach = radius <= cell_size / 2 ? cell_size / 2 : bulge_radius;
         canvas.shape(Circle{disc.at, reach}.bounds(), {.fill = band.color,
                                                        .radius = cell_size,
