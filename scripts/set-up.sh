@@ -8,7 +8,7 @@ readonly root build=$root/${build_folder:-build}
 declare -rA packages_for=(
   [game]='g++ cmake ninja-build pkgconf libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
     libsqlite3-dev libfmt-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev
-    libcereal-dev libxxhash-dev libjpeg-dev libpng-dev libwebp-dev libgif-dev libexif-dev libpixman-1-dev
+    libcereal-dev libstb-dev libxxhash-dev libjpeg-dev libpng-dev libwebp-dev libgif-dev libexif-dev libpixman-1-dev
     fonts-dosis fonts-lato fonts-noto-cjk libharfbuzz-bin'
   [tests]='catch2 xvfb xauth xdotool openbox x11-utils imagemagick sox libsox-fmt-base locales lbreakouthd-data'
   [lint]='git clang-format clang-tidy shellcheck'

@@ -1,21 +1,41 @@
 #include "arcade/gfx/canvas.hpp"
 
 #include <bit>
+#include <unordered_map>
 
 #include "arcade/core/angle.hpp"
-#include "arcade/gfx/bitmap.hpp"
 
 namespace arcade::gfx {
 namespace {
 
+/// `std::floor` is slow where the processor is not known to have an instruction for it.
+int rounded_down(float value) {
+    const auto whole = static_cast<int>(value);
+    return whole - static_cast<int>(value < static_cast<float>(whole));
+}
+
 /// Halves always go the same way, so that a shift by whole pixels moves everything alike. The slack takes
 /// along halves that are a rounding error short, which would open a gap between two tiles.
 int nearest_pixel(float value) {
-    return static_cast<int>(std::floor(value + 0.5013F));
+    return rounded_down(value + 0.5013F);
+}
+
+/// Every sprite of every frame is named, and searching the assets takes several times as long as this.
+const assets::File& art_named(std::string_view name) {
+    constexpr std::string_view folder = "art/";
+    static const auto index = [folder] {
+        std::unordered_map<std::string_view, const assets::File*> files;
+        for (const assets::File& file : assets::under(folder))
+            files.emplace(file.name.substr(folder.size()), &file);
+        return files;
+    }();
+    const auto found = index.find(name);
+    return found != index.end() ? *found->second : assets::get(folder, name);
 }
 
 /// Small sprites get fewer angles, since nobody sees the difference and each angle is a bitmap.
 int turn_step(float angle, PixelSize size) {
+    if (angle == 0) return 0;
     const auto longest = static_cast<unsigned>(std::max(size.width, size.height));
     const int angles = std::clamp(static_cast<int>(std::bit_ceil(longest * 2)), 32, Finish::steps_per_turn);
     const int step = nearest_pixel(angle / full_turn * static_cast<float>(angles)) % angles;
@@ -25,6 +45,7 @@ int turn_step(float angle, PixelSize size) {
 /// Grows or shrinks by a pixel at both ends at once, so that the centre holds still.
 int scaled_side(int side, float scale) {
     if (scale == 0) return 0;
+    if (scale == 1) return std::max(side, 0);
     const int scaled = side + 2 * nearest_pixel(static_cast<float>(side) * (std::abs(scale) - 1) / 2);
     return scale < 0 ? -std::max(scaled, 0) : std::max(scaled, 0);
 }
@@ -70,22 +91,35 @@ Canvas Canvas::backstage() const {
     return unseen;
 }
 
+void Canvas::pin(std::shared_ptr<Preload>& preload, const std::function<void(const Canvas&)>& draw) const {
+    if (!preload || preload->scale != scale_) {
+        DrawList drawn;
+        Canvas recorder = backstage();
+        recorder.list_ = &drawn;
+        draw(recorder);
+        preload = std::make_shared<Preload>(Preload{.scale = scale_});
+        for (Quad& quad : drawn) {
+            if (auto* image = std::get_if<Image>(&quad.paint)) preload->images.push_back(std::move(*image));
+        }
+    }
+    list_->push_back({preload});
+}
+
 void Canvas::sprite(std::string_view art, Vec2 centre, Vec2 size, const Style& style) const {
     picture(art, Box::around(centre, size), Fit::stretch, style);
 }
 
 void Canvas::picture(std::string_view art, Box box, Fit fit, const Style& style) const {
-    place({ArtSource{&assets::get("art/", art), fit}, size_in_pixels(box.size())}, to_pixels(box.centre()),
-          style);
+    place(ArtSource{&art_named(art), fit}, size_in_pixels(box.size()), to_pixels(box.centre()), style);
 }
 
 void Canvas::photo(const Photo& photo, Box box, float radius, const Style& style) const {
-    place({PhotoSource{photo, nearest_pixel(radius * scale_ * 4)}, size_in_pixels(box.size())},
+    place(PhotoSource{photo, nearest_pixel(radius * scale_ * 4)}, size_in_pixels(box.size()),
           to_pixels(box.centre()), style);
 }
 
 void Canvas::fill(Box box, Color color) const {
-    append({color, to_pixels(box)}, 1);
+    if (Quad* quad = append(to_pixels(box), 1)) quad->paint = color;
 }
 
 void Canvas::shape(Box box, const Shape& look, const Style& style) const {
@@ -96,7 +130,7 @@ void Canvas::shape(Box box, const Shape& look, const Style& style) const {
                              quarters(look.radius),
                              quarters(look.border),
                              quarters(look.blur)};
-    place({source, size_in_pixels(box.size())}, to_pixels(box.centre()), style);
+    place(source, size_in_pixels(box.size()), to_pixels(box.centre()), style);
 }
 
 void Canvas::disc(Circle circle, Color color, const Style& style) const {
@@ -119,8 +153,8 @@ void Canvas::text(std::string_view words, Vec2 anchor, const TextStyle& look, co
     const auto outline = static_cast<int>(std::ceil(look.outline * scale_));
     const int margin = 2 * (outline + 1);
     const float to_centre = look.align == Align::centre ? 0 : static_cast<float>(width) / 2;
-    place({TextSource{std::string(words), size, look.color, outline, look.outline_color},
-           {width + margin, size * 4 / 3 + margin}},
+    place(TextSource{std::string(words), size, look.color, outline, look.outline_color},
+          {width + margin, size * 4 / 3 + margin},
           to_pixels(anchor) + Vec2{look.align == Align::right ? -to_centre : to_centre, 0}, style);
 }
 
@@ -138,7 +172,7 @@ PixelRect Canvas::to_pixels(Box box) const {
 
 PixelSize Canvas::size_in_pixels(Vec2 size) const {
     // Rounding up closes the gaps between tiles; the slack keeps 48.000004 from becoming 49.
-    const auto side = [this](float units) { return static_cast<int>(std::ceil(units * scale_ - 0.001F)); };
+    const auto side = [this](float units) { return -rounded_down(0.001F - units * scale_); };
     return {side(size.x), side(size.y)};
 }
 
@@ -146,25 +180,38 @@ int Canvas::font_pixels(float size) const {
     return std::max(1, nearest_pixel(size * scale_));
 }
 
-void Canvas::place(Image image, Vec2 pixel_centre, const Style& style) const {
+template <class Source>
+void Canvas::place(Source source, PixelSize size, Vec2 pixel_centre, const Style& style) const {
     constexpr float flash_levels = 4;
-    image.finish = {
-        .size = {scaled_side(image.size.width, style.scale.x), scaled_side(image.size.height, style.scale.y)},
-        .turn = turn_step(style.angle, image.size),
+    const Finish finish{
+        .size = {scaled_side(size.width, style.scale.x), scaled_side(size.height, style.scale.y)},
+        .turn = turn_step(style.angle, size),
         .tint = style.tint,
-        .flash = to_byte(calm_ ? 0 : std::round(style.flash * flash_levels) / flash_levels)};
-    if (image.finish.size.width == 0 || image.finish.size.height == 0) return;
-    const PixelSize size = finished_size(image.finish);
-    const PixelRect area{nearest_pixel(pixel_centre.x - static_cast<float>(size.width) / 2),
-                         nearest_pixel(pixel_centre.y - static_cast<float>(size.height) / 2), size.width,
-                         size.height};
-    append({.paint = std::move(image), .place = area, .blend = style.blend}, style.opacity);
+        .flash = to_byte(
+            calm_ ? 0 : static_cast<float>(rounded_down(style.flash * flash_levels + 0.5F)) / flash_levels)};
+    if (finish.size.width == 0 || finish.size.height == 0) return;
+    const auto [width, height] = finished_size(finish);
+    Quad* quad = append({nearest_pixel(pixel_centre.x - static_cast<float>(width) / 2),
+                         nearest_pixel(pixel_centre.y - static_cast<float>(height) / 2), width, height},
+                        style.opacity);
+    if (quad == nullptr) return;
+    auto& image = std::get<Image>(quad->paint);
+    image.source = std::move(source);
+    image.size = size;
+    image.finish = finish;
+    quad->blend = style.blend;
 }
 
-void Canvas::append(Quad quad, float opacity) const {
-    quad.visible = backstage_ ? PixelRect{} : intersection(quad.place, clip_);
-    quad.opacity = to_byte(opacity * opacity_);
-    if (backstage_ || (!quad.visible.empty() && quad.opacity > 0)) list_->push_back(std::move(quad));
+/// A new quad for the caller to paint, or null if it would not be seen.
+Quad* Canvas::append(PixelRect place, float opacity) const {
+    const PixelRect visible = backstage_ ? PixelRect{} : intersection(place, clip_);
+    const std::uint8_t alpha = to_byte(opacity * opacity_);
+    if (!backstage_ && (visible.empty() || alpha == 0)) return nullptr;
+    Quad& quad = list_->emplace_back();
+    quad.place = place;
+    quad.visible = visible;
+    quad.opacity = alpha;
+    return &quad;
 }
 
 }  // namespace arcade::gfx

@@ -21,13 +21,14 @@ std::uint64_t hash_of(Parts... parts) {
     return scrambled(hash);
 }
 
-std::uint64_t hash_of_rect(PixelRect rect) {
-    return hash_of(rect.x, rect.y, rect.width, rect.height);
+/// Two parts in one word, which halves the hashing.
+std::uint64_t both(auto high, auto low) {
+    return std::uint64_t{static_cast<std::uint32_t>(high)} << 32U | static_cast<std::uint32_t>(low);
 }
 
 }  // namespace
 
-std::uint64_t Image::fingerprint() const {
+std::uint64_t Image::fingerprint(const Finish& other) const {
     const Overloaded of_source{
         [](const ArtSource& art) { return hash_of(art.svg - assets::all().data(), art.fit); },
         [](const TextSource& line) {
@@ -39,17 +40,20 @@ std::uint64_t Image::fingerprint() const {
             return hash_of(part.photo.serial(), crop[0], crop[1], part.radius);
         },
         [](const ShapeSource& shape) {
-            return hash_of(bits(shape.top), bits(shape.bottom), bits(shape.border_color), shape.radius,
-                           shape.border, shape.blur);
+            return hash_of(both(bits(shape.top), bits(shape.bottom)),
+                           both(bits(shape.border_color), shape.radius), both(shape.border, shape.blur));
         }};
-    return hash_of(std::visit(of_source, source), size.width, size.height, finish.size.width,
-                   finish.size.height, finish.turn, bits(finish.tint), finish.flash);
+    return hash_of(std::visit(of_source, source), both(size.width, size.height),
+                   both(other.size.width, other.size.height), both(other.turn, other.flash),
+                   bits(other.tint));
 }
 
 std::uint64_t Quad::fingerprint() const {
     const Overloaded of_paint{[](const Image& image) { return image.fingerprint(); },
-                              [](Color color) { return hash_of(bits(color)); }};
-    return hash_of(std::visit(of_paint, paint), hash_of_rect(place), hash_of_rect(visible), opacity, blend);
+                              [](Color color) { return hash_of(bits(color)); },
+                              [](const std::shared_ptr<Preload>&) { return std::uint64_t{0}; }};
+    return hash_of(std::visit(of_paint, paint), both(place.x, place.y), both(place.width, place.height),
+                   both(visible.x, visible.y), both(visible.width, visible.height), both(opacity, blend));
 }
 
 }  // namespace arcade::gfx

@@ -1,136 +1,176 @@
 #include "platform/image_cache.hpp"
 
+#include <unordered_set>
+#include <utility>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace arcade::platform {
 namespace {
 
-/// What SDL and the cache keep beside an image's pixels, roughly.
-constexpr std::size_t bookkeeping_bytes = 768;
-/// Few, so that a progress bar which counts what it has sent backstage stays true.
-constexpr std::size_t most_awaited = 8;
+/// What pixman and the cache keep beside an image's pixels, roughly.
+constexpr std::size_t bookkeeping_bytes = 512;
+constexpr int most_made_ahead_in_a_frame = 2;
+/// Few, so that an image which a frame needs now does not queue behind a whole stage's.
+constexpr std::size_t most_ordered_ahead = 3;
 
-gfx::PixelRect ink_of(const gfx::Bitmap& bitmap) {
-    const auto [width, height] = bitmap.size();
-    int left = width;
-    int right = 0;
-    int top = height;
-    int bottom = 0;
-    for (int y = 0; y < height; ++y) {
-        int first = 0;
-        while (first < width && bitmap.at(first, y).alpha == 0) ++first;
-        if (first == width) continue;
-        int end = width;
-        while (bitmap.at(end - 1, y).alpha == 0) --end;
-        left = std::min(left, first);
-        right = std::max(right, end);
-        top = std::min(top, y);
-        bottom = y + 1;
-    }
-    // A texture needs at least one pixel.
-    return bottom == 0 ? gfx::PixelRect{0, 0, 1, 1} : gfx::PixelRect{left, top, right - left, bottom - top};
+std::size_t bytes_of(gfx::PixelSize size) {
+    return sizeof(gfx::Color) * static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height) +
+           bookkeeping_bytes;
 }
 
-ImageCache::Texture upload(SDL_Renderer& renderer, const gfx::Bitmap& bitmap) {
-    const bool opaque =
-        std::ranges::all_of(bitmap.pixels(), [](gfx::Color pixel) { return pixel.alpha == 255; });
-    // Without an alpha channel, the software renderer copies whole rows. Streaming keeps it from
-    // run-length encoding them, which makes partial copies slow.
-    // An odd width keeps it from copying past the processor's cache, which slows all that is blended on top.
-    const gfx::PixelRect ink = ink_of(bitmap);
-    const SDL_Rect whole{0, 0, ink.width, ink.height};
-    SDL_Texture* texture =
-        required(SDL_CreateTexture(&renderer, opaque ? Uint32{SDL_PIXELFORMAT_RGB888} : pixel_format,
-                                   SDL_TEXTUREACCESS_STREAMING, whole.w | 1, whole.h),
-                 "make a texture");
-    SDL_UpdateTexture(texture, &whole,
-                      bitmap.pixels().data() + std::ptrdiff_t{ink.y} * bitmap.size().width + ink.x,
-                      pitch_of(bitmap));
-    return {Owned<SDL_Texture, SDL_DestroyTexture>(texture), opaque, ink};
+const gfx::Image* shown_image(const gfx::Quad& quad) {
+    return quad.visible.empty() ? nullptr : std::get_if<gfx::Image>(&quad.paint);
 }
 
 }  // namespace
 
+ImageCache::ImageCache(Fonts& fonts) : painter_(fonts) {
+#ifdef __GLIBC__
+    // Left to itself, glibc raises this to 32 MiB, and then keeps the memory of the images that are dropped.
+    constexpr int least_block_given_back = 1 << 20;
+    mallopt(M_MMAP_THRESHOLD, least_block_given_back);
+#endif
+}
+
 void ImageCache::prepare(const gfx::DrawList& list) {
-    textures_.assign(list.size(), nullptr);
-    missing_.clear();
+    for (const gfx::Quad& quad : list) {
+        if (const gfx::Image* image = shown_image(quad)) order(*image);
+    }
+}
+
+std::span<Raster* const> ImageCache::rasters(const gfx::DrawList& list, Baking baking) {
+    rasters_.assign(list.size(), nullptr);
+    // In a pass of their own, so that the look-ups below wait for memory side by side.
+    fingerprints_.clear();
+    for (const gfx::Quad& quad : list) {
+        const gfx::Image* image = shown_image(quad);
+        fingerprints_.push_back(image != nullptr ? image->fingerprint(baking(*image)) : 0);
+    }
+    std::vector<std::size_t> missing;
     std::vector<std::size_t> ordered;
     for (std::size_t place = 0; place < list.size(); ++place) {
-        const auto* image = std::get_if<gfx::Image>(&list[place].paint);
+        const gfx::Image* image = shown_image(list[place]);
         if (image == nullptr) continue;
-        if (const Texture& kept = touch(*image).texture; kept.handle) {
-            textures_[place] = &kept;
-            continue;
-        }
-        const gfx::Image source = image->unfinished();
-        (!touch(source).pixels && painter_.order(source) ? ordered : missing_).push_back(place);
+        rasters_[place] = find(fingerprints_[place]);
+        if (rasters_[place] == nullptr) (order(*image) ? ordered : missing).push_back(place);
     }
-    missing_.insert(missing_.end(), ordered.begin(), ordered.end());
-}
-
-std::span<const ImageCache::Texture* const> ImageCache::textures(SDL_Renderer& renderer,
-                                                                 const gfx::DrawList& list) {
-    for (const std::size_t place : missing_) {
+    // The small ones are painted here while the workers are at the large ones.
+    missing.insert(missing.end(), ordered.begin(), ordered.end());
+    // A new screen's large images take the place of the last one's, and do not first pile on top of them.
+    std::unordered_set<std::uint64_t> counted;
+    std::size_t coming_bytes = 0;
+    for (const std::size_t place : ordered) {
+        if (counted.insert(fingerprints_[place]).second)
+            coming_bytes += bytes_of(shown_image(list[place])->size);
+    }
+    if (coming_bytes > 0) trim(baking, coming_bytes);
+    for (const std::size_t place : missing) {
         const auto& image = std::get<gfx::Image>(list[place].paint);
-        if (!list[place].visible.empty() || !can_await(image)) textures_[place] = &make(renderer, image);
+        rasters_[place] = &make(image, baking(image));
     }
-    std::erase_if(awaited_, [&](const gfx::Image& image) {
-        if (painter_.is_working_on(image.unfinished())) return false;
-        make(renderer, image);
-        return true;
-    });
-    painter_.end_frame();
-    return textures_;
+    return rasters_;
 }
 
-void ImageCache::trim(std::size_t budget) {
-    while (bytes_ > budget && by_recency_.back().used_in != frame_) {
-        bytes_ -= by_recency_.back().bytes;
-        index_.erase(by_recency_.back().fingerprint);
-        by_recency_.pop_back();
+void ImageCache::make_ahead(const gfx::DrawList& list, Baking baking) {
+    made_ahead_ = 0;
+    const auto pinned_before = std::exchange(pinned_, {});
+    for (const gfx::Quad& quad : list) {
+        if (!quad.visible.empty()) continue;
+        if (const auto* image = std::get_if<gfx::Image>(&quad.paint)) {
+            try_to_make(*image, baking);
+        } else if (const auto* preload = std::get_if<std::shared_ptr<gfx::Preload>>(&quad.paint)) {
+            if (std::ranges::count(pinned_before, *preload) == 0) (*preload)->made = 0;
+            advance(*pinned_.emplace_back(*preload), baking);
+        }
     }
+    // What nobody asks for any longer is collected too, or the painter would hold it for ever.
+    for (const gfx::Image& image : std::exchange(awaited_, {})) try_to_make(image, baking);
+    painter_.end_frame();
+}
+
+void ImageCache::end_frame(Baking baking, std::size_t budget) {
+    budget_ = budget;
+    trim(baking, 0);
     ++frame_;
 }
 
 void ImageCache::clear() {
-    index_.clear();
-    by_recency_.clear();
-    bytes_ = 0;
+    entries_.clear();
+    std::ranges::fill(shortcuts_, Shortcut{});
+    pinned_.clear();
+    bytes_ = bytes_after_trim_ = 0;
 }
 
-ImageCache::Entry& ImageCache::touch(const gfx::Image& image) {
-    const auto [slot, is_new] = index_.try_emplace(image.fingerprint());
-    if (is_new) {
-        slot->second = by_recency_.insert(by_recency_.begin(), {.fingerprint = slot->first});
-    } else {
-        by_recency_.splice(by_recency_.begin(), by_recency_, slot->second);
+Raster* ImageCache::find(std::uint64_t fingerprint) {
+    Shortcut& shortcut = shortcuts_[fingerprint % shortcut_count];
+    if (shortcut.fingerprint != fingerprint || shortcut.entry == nullptr) {
+        const auto found = entries_.find(fingerprint);
+        if (found == entries_.end()) return nullptr;
+        shortcut = {fingerprint, &found->second};
     }
-    slot->second->used_in = frame_;
-    return *slot->second;
+    shortcut.entry->used_in = frame_;
+    return &shortcut.entry->raster;
 }
 
-const ImageCache::Texture& ImageCache::make(SDL_Renderer& renderer, const gfx::Image& image) {
-    Entry& entry = touch(image);
-    if (entry.texture.handle) return entry.texture;
-    Entry& source = touch(image.unfinished());
-    if (!source.pixels && !image.is_unfinished())
-        charge(source, source.pixels.emplace(painter_.paint(image.unfinished())));
-    const gfx::Bitmap bitmap =
-        source.pixels ? gfx::finished(*source.pixels, image.finish) : painter_.paint(image);
-    entry.texture = upload(renderer, bitmap);
-    charge(entry, bitmap);
-    return entry.texture;
+Raster& ImageCache::keep(std::uint64_t fingerprint, Raster raster) {
+    bytes_ += bytes_of(raster.bitmap().size());
+    return entries_.emplace(fingerprint, Entry{frame_, std::move(raster)}).first->second.raster;
 }
 
-bool ImageCache::can_await(const gfx::Image& image) {
-    if (std::ranges::count(awaited_, image.fingerprint(), &gfx::Image::fingerprint) > 0) return true;
-    if (awaited_.size() == most_awaited || !painter_.is_working_on(image.unfinished())) return false;
-    awaited_.push_back(image);
-    return true;
+Raster& ImageCache::make(const gfx::Image& image, const gfx::Finish& finish) {
+    const std::uint64_t fingerprint = image.fingerprint(finish);
+    if (Raster* kept = find(fingerprint)) return *kept;
+    if (finish == image.no_finish()) return keep(fingerprint, Raster(painter_.paint(image.unfinished())));
+    return keep(fingerprint, Raster(make(image, image.no_finish()), finish));
 }
 
-void ImageCache::charge(Entry& entry, const gfx::Bitmap& bitmap) {
-    const std::size_t bytes = bitmap.pixels().size_bytes() + bookkeeping_bytes;
-    entry.bytes += bytes;
-    bytes_ += bytes;
+/// Whether the image's source is missing, and left to the workers.
+bool ImageCache::order(const gfx::Image& image) {
+    return find(image.fingerprint(image.no_finish())) == nullptr && painter_.order(image.unfinished());
+}
+
+/// Whether it is there now. If not, it is on its way.
+bool ImageCache::try_to_make(const gfx::Image& image, Baking baking) {
+    if (find(image.fingerprint(baking(image))) != nullptr) return true;
+    const bool is_with_workers = order(image) && painter_.is_working_on(image.unfinished());
+    if (!is_with_workers && made_ahead_ < most_made_ahead_in_a_frame) {
+        ++made_ahead_;
+        make(image, baking(image));
+        return true;
+    }
+    const auto is_same = [&](const gfx::Image& other) { return other.fingerprint() == image.fingerprint(); };
+    if (std::ranges::none_of(awaited_, is_same)) awaited_.push_back(image);
+    return false;
+}
+
+void ImageCache::advance(gfx::Preload& preload, Baking baking) {
+    std::size_t unmade = 0;
+    for (std::size_t next = preload.made; next < preload.images.size() && unmade < most_ordered_ahead;
+         ++next) {
+        if (!try_to_make(preload.images[next], baking)) ++unmade;
+        if (unmade == 0) preload.made = next + 1;
+    }
+}
+
+/// It makes room for an eighth of the budget at a time, so that few frames pay for the sorting.
+void ImageCache::trim(Baking baking, std::size_t coming_bytes) {
+    const std::size_t room = budget_ / 8;
+    if (bytes_ + coming_bytes <= std::max(budget_, bytes_after_trim_ + room)) return;
+    for (const auto& preload : pinned_) {
+        for (const gfx::Image& image : preload->images) find(image.fingerprint(baking(image)));
+    }
+    std::vector<std::pair<std::uint64_t, std::uint64_t>> by_age;
+    for (const auto& [fingerprint, entry] : entries_) by_age.emplace_back(entry.used_in, fingerprint);
+    std::ranges::sort(by_age);
+    for (const auto& [used_in, fingerprint] : by_age) {
+        if (bytes_ + coming_bytes <= budget_ - room || used_in == frame_) break;
+        shortcuts_[fingerprint % shortcut_count] = {};
+        bytes_ -= bytes_of(entries_.extract(fingerprint).mapped().raster.bitmap().size());
+    }
+    bytes_after_trim_ = bytes_ + coming_bytes;
 }
 
 }  // namespace arcade::platform

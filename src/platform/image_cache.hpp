@@ -1,58 +1,66 @@
 #pragma once
 
-#include <list>
-#include <optional>
 #include <unordered_map>
 
 #include "platform/painter.hpp"
+#include "platform/raster.hpp"
 
 namespace arcade::platform {
 
-/// Makes a texture from an image's recipe, and keeps the ones used most lately.
+/// Makes a raster from an image's recipe, and keeps those that are pinned or were used most lately.
 class ImageCache {
 public:
-    struct Texture {
-        Owned<SDL_Texture, SDL_DestroyTexture> handle;
-        bool opaque = false;
-        gfx::PixelRect
-            ink;  ///< The part of the image that is not clear, which is all that the texture holds.
-    };
+    /// The part of an image's finish that a back end wants done beforehand.
+    using Baking = gfx::Finish (*)(const gfx::Image&);
 
-    explicit ImageCache(Fonts& fonts) : painter_(fonts) {}
+    explicit ImageCache(Fonts& fonts);
 
-    /// Sets workers to paint the large images of `list` that are missing.
+    /// Sets workers to paint the large images that `list` shows and that are missing.
     void prepare(const gfx::DrawList& list);
-    /// One for each quad of the list last prepared, valid until the next call or `clear`. It is null for a
-    /// flat colour, and for a quad backstage that is still being painted.
-    [[nodiscard]] std::span<const Texture* const> textures(SDL_Renderer& renderer, const gfx::DrawList& list);
-
-    /// Drops the images unused for longest until `budget` bytes hold the rest. Those used since the last
-    /// trim always stay, or a frame over budget would make all of them again each time.
-    void trim(std::size_t budget);
+    /// One for each quad, valid until `end_frame` or `clear`. It is null where no image is shown.
+    [[nodiscard]] std::span<Raster* const> rasters(const gfx::DrawList& list, Baking baking);
+    /// Makes a few of the images that `list` asks for ahead, and never waits for a worker.
+    void make_ahead(const gfx::DrawList& list, Baking baking);
+    /// Over `budget` bytes, it drops the images unused for longest, but none that is pinned or in this frame.
+    void end_frame(Baking baking, std::size_t budget);
     void clear();
 
+    [[nodiscard]] std::size_t bytes() const { return bytes_; }
+
 private:
+    static constexpr std::size_t shortcut_count = 8192;
+
     struct Entry {
-        std::uint64_t fingerprint = 0;
         std::uint64_t used_in = 0;
-        std::size_t bytes = 0;
-        Texture texture;
-        std::optional<gfx::Bitmap> pixels;  // Only for sources that are turned, scaled or tinted.
+        Raster raster;
     };
 
-    Entry& touch(const gfx::Image& image);
-    const Texture& make(SDL_Renderer& renderer, const gfx::Image& image);
-    bool can_await(const gfx::Image& image);
-    void charge(Entry& entry, const gfx::Bitmap& bitmap);
+    struct Shortcut {
+        std::uint64_t fingerprint = 0;
+        Entry* entry = nullptr;
+    };
+
+    Raster* find(std::uint64_t fingerprint);
+    Raster& keep(std::uint64_t fingerprint, Raster raster);
+    Raster& make(const gfx::Image& image, const gfx::Finish& finish);
+    bool order(const gfx::Image& image);
+    bool try_to_make(const gfx::Image& image, Baking baking);
+    void advance(gfx::Preload& preload, Baking baking);
+    void trim(Baking baking, std::size_t coming_bytes);
 
     Painter painter_;
-    std::list<Entry> by_recency_;
-    std::unordered_map<std::uint64_t, std::list<Entry>::iterator> index_;
-    std::vector<const Texture*> textures_;
-    std::vector<std::size_t> missing_;  // Places in the list, with those left to workers last.
-    std::vector<gfx::Image> awaited_;   // Asked for backstage, and still with the workers.
+    std::unordered_map<std::uint64_t, Entry> entries_;
+    // A frame looks up thousands of images, and the map would make each wait for memory three times.
+    std::vector<Shortcut> shortcuts_{shortcut_count};
+    std::vector<std::uint64_t> fingerprints_;
+    std::vector<Raster*> rasters_;
+    std::vector<gfx::Image> awaited_;                    // Ordered ahead, and not yet collected.
+    std::vector<std::shared_ptr<gfx::Preload>> pinned_;  // By the last frame.
     std::uint64_t frame_ = 0;
+    int made_ahead_ = 0;  // In this frame.
+    std::size_t budget_ = 0;
     std::size_t bytes_ = 0;
+    std::size_t bytes_after_trim_ = 0;
 };
 
 }  // namespace arcade::platform

@@ -8,6 +8,7 @@
 #include "platform/device_events.hpp"
 #include "platform/motion_sensors.hpp"
 #include "platform/renderer.hpp"
+#include "platform/software_backend.hpp"
 #include "platform/window.hpp"
 
 namespace arcade::platform {
@@ -43,8 +44,9 @@ struct Platform::Parts {
                 break;
             case SDL_DROPTEXT: SDL_free(event.drop.file); break;
             case SDL_DROPCOMPLETE: events.emplace_back(std::exchange(dropped, {})); break;
-            case SDL_RENDER_TARGETS_RESET:
-            case SDL_RENDER_DEVICE_RESET: renderer.forget_images(); break;
+            // Direct3D 9 says this on every resize, and keeps the textures.
+            case SDL_RENDER_TARGETS_RESET: renderer.forget_frame(); break;
+            case SDL_RENDER_DEVICE_RESET: renderer.restart(); break;
             case SDL_WINDOWEVENT:
                 window.note_placement();
                 renderer.forget_frame();
@@ -107,9 +109,7 @@ Placement Platform::placement() const {
 }
 
 std::chrono::nanoseconds Platform::frame_period() const {
-    const auto period = std::chrono::nanoseconds(std::chrono::seconds(1)) / parts_->window.refresh_rate();
-    // A little short where the display sets the pace, so that this only bites when vsync is not honoured.
-    return parts_->renderer.waits_for_display() ? period * 199 / 200 : period;
+    return shortest_frame(parts_->window.refresh_rate(), parts_->renderer.waits_for_display());
 }
 
 gfx::TextMetrics& Platform::text_metrics() {
@@ -141,11 +141,7 @@ gfx::Bitmap Platform::screenshot(const gfx::DrawList& list) {
 }
 
 gfx::Bitmap Platform::paint(const gfx::DrawList& list, gfx::PixelSize size) {
-    gfx::Bitmap target(size);
-    const Surface surface = surface_over(target);
-    Renderer renderer(*surface, parts_->fonts);
-    renderer.draw(list, true);
-    return renderer.read_pixels();
+    return draw_to_bitmap(list, size, parts_->fonts);
 }
 
 void Platform::resize(gfx::PixelSize size) {

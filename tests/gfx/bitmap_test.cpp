@@ -18,13 +18,6 @@ double painted_area(const Bitmap& bitmap) {
     return area;
 }
 
-Bitmap noise(PixelSize size) {
-    Random random(10);
-    Bitmap bitmap(size);
-    for (Color& pixel : bitmap.pixels()) pixel = rgb(static_cast<std::uint32_t>(random.next()));
-    return bitmap;
-}
-
 /// The largest difference in any channel.
 int difference(Color a, Color b) {
     return std::max({std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue),
@@ -66,41 +59,6 @@ TEST_CASE("A glow fades steadily from its centre to nothing") {
     CHECK(glow.at(0, 20).alpha <= 1);
     CHECK(glow.at(19, 20).alpha >= 250);
     for (int x = 1; x < 20; ++x) REQUIRE(glow.at(x, 20).alpha > glow.at(x - 1, 20).alpha);
-}
-
-TEST_CASE("A quarter turn is clockwise and a negative side mirrors, pixel for pixel") {
-    const Bitmap source = noise({6, 4});
-    const Bitmap turned = finished(source, {.size = {6, 4}, .turn = Finish::steps_per_turn / 4});
-    const Bitmap mirrored = finished(source, {.size = {-6, 4}});
-    const PixelSize margin{(turned.size().width - 4) / 2, (turned.size().height - 6) / 2};
-    for (int y = 0; y < 4; ++y) {
-        for (int x = 0; x < 6; ++x) {
-            REQUIRE(difference(turned.at(margin.width + 3 - y, margin.height + x), source.at(x, y)) == 0);
-            REQUIRE(mirrored.at(5 - x, y) == source.at(x, y));
-        }
-    }
-}
-
-TEST_CASE("Turning and scaling cut nothing off and fringe no edge") {
-    const Bitmap source = paint_shape({red, red, {}, 6 * quarters_per_pixel}, {31, 20});
-    for (int turn = 0; turn < Finish::steps_per_turn; turn += 5) {
-        const Finish finish{.size = {62, 30}, .turn = turn};
-        const Bitmap result = finished(source, finish);
-        REQUIRE(result.size() == finished_size(finish));
-        REQUIRE(painted_area(result) == Approx(3 * painted_area(source)).epsilon(0.02));
-        REQUIRE(std::ranges::all_of(result.pixels(), [](Color c) { return c.alpha == 0 || c.red == 255; }));
-    }
-}
-
-TEST_CASE("A tint multiplies, alpha too, and a flash whitens only the colour") {
-    Bitmap dot({1, 1});
-    dot.at(0, 0) = rgb(0xc86432).with_alpha(0.8F);
-    const auto with = [&](Color tint, std::uint8_t flash) {
-        return finished(dot, {.size = {1, 1}, .tint = tint, .flash = flash}).at(0, 0);
-    };
-    CHECK(with(white, 0) == dot.at(0, 0));
-    CHECK(with(rgb(0x80ff00).with_alpha(0.5F), 0) == rgb(0x646400).with_alpha(0.4F));
-    CHECK(with(red, 255) == white.with_alpha(0.8F));
 }
 
 }  // namespace

@@ -28,14 +28,9 @@ public:
     [[nodiscard]] nlohmann::json state() { return application.shell().state(); }
 
     /// What the last frame left in the window.
-    [[nodiscard]] std::string shown_pixels() {
-        const Viewport size = application.platform().viewport();
-        std::string bytes(static_cast<std::size_t>(4 * size.width * size.height), '\0');
-        if (SDL_RenderReadPixels(SDL_GetRenderer(window()), nullptr, platform::pixel_format, bytes.data(),
-                                 4 * size.width) != 0) {
-            platform::fail("read the window");
-        }
-        return bytes;
+    [[nodiscard]] static std::string shown_pixels() {
+        const SDL_Surface& shown = *platform::required(SDL_GetWindowSurface(window()), "read the window");
+        return {static_cast<const char*>(shown.pixels), static_cast<std::size_t>(shown.h * shown.pitch)};
     }
 
     /// SDL numbers windows from 1 each time that it starts.

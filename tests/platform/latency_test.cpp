@@ -15,7 +15,7 @@ TEST_CASE("A key shows in the pixels of the very next frame") {
         program.frames(1);
         if (with_key) program.devices.key(move.second, true);
         program.frames(1);
-        return program.shown_pixels();
+        return Headless::shown_pixels();
     };
     const std::string untouched = next_frame(false);
     CHECK((next_frame(false) == untouched));

@@ -1,4 +1,6 @@
+#include "app/process.hpp"
 #include "headless.hpp"
+#include "platform/blender.hpp"
 #include "platform/renderer.hpp"
 #include "platform/window.hpp"
 #include "support/catch.hpp"
@@ -12,12 +14,34 @@ bool equals_frame_drawn_whole(Headless& program) {
     const Viewport size = platform.viewport();
     const gfx::DrawList& frame = program.application.shell().draw(1);
     platform.present(frame, false);
-    const std::string patched = program.shown_pixels();
+    const std::string patched = Headless::shown_pixels();
 
     const gfx::PixelRect whole{0, 0, size.width, size.height};
     platform.present({{gfx::rgb(0xff00ff), whole, whole}}, false);
     platform.present(frame, false);
-    return program.shown_pixels() == patched;
+    return Headless::shown_pixels() == patched;
+}
+
+struct CacheBench {
+    static constexpr std::size_t budget = 4U << 20U;
+
+    gfx::Canvas canvas() { return {list, fonts, {480, 480}, 1, false}; }
+    /// Takes `list` through the cache as a frame does, and empties it.
+    void show() {
+        std::ignore = cache.rasters(list, platform::whole_finish);
+        cache.make_ahead(list, platform::whole_finish);
+        cache.end_frame(platform::whole_finish, budget);
+        list.clear();
+    }
+
+    platform::Fonts fonts;
+    platform::ImageCache cache{fonts};
+    gfx::DrawList list;
+};
+
+/// A quarter of a mebibyte.
+void draw_swatch(const gfx::Canvas& canvas, std::uint32_t color) {
+    canvas.shape({0, 0, 256, 256}, {.fill = gfx::rgb(color)});
 }
 
 }  // namespace
@@ -35,7 +59,7 @@ TEST_CASE("A game drawn only where it changed equals the game drawn whole") {
     CHECK(program.application.platform().viewport() == Viewport{481, 643});
     CHECK(equals_frame_drawn_whole(program));
 
-    SDL_RenderClear(SDL_GetRenderer(Headless::window()));
+    SDL_FillRect(SDL_GetWindowSurface(Headless::window()), nullptr, 0);
     platform::VirtualDevices::lose_textures();
     program.frames(5);
     CHECK(equals_frame_drawn_whole(program));
@@ -92,39 +116,73 @@ TEST_CASE("A picture looks the same whether it was painted ahead or not") {
 }
 
 TEST_CASE("A picture that is asked for backstage in one frame only is still made") {
-    platform::Platform platform({.headless = true, .size = {{480, 480}}});
-    platform.present({}, true);
-    gfx::DrawList once;
-    gfx::Canvas(once, platform.text_metrics(), {480, 480}, 1, false)
-        .backstage()
-        .shape({0, 0, 2000, 2000}, {.fill = gfx::white});
-    // A shape takes nothing from SDL but its texture.
-    const int without_it = SDL_GetNumAllocations();
-    platform.present(once, true);
-    for (int waited = 0; waited < 6000 && SDL_GetNumAllocations() == without_it; ++waited) {
-        SDL_Delay(10);
-        platform.present({}, true);
-    }
-    CHECK(SDL_GetNumAllocations() > without_it);
+    CacheBench bench;
+    bench.canvas().backstage().shape({0, 0, 2000, 2000}, {.fill = gfx::white});
+    bench.show();
+    CHECK(eventually([&] {
+        bench.show();
+        return bench.cache.bytes() >= std::size_t{4} * 2000 * 2000;
+    }));
 }
 
-TEST_CASE("The image cache stops growing, however many different images are drawn") {
-    platform::Platform platform({.headless = true, .size = {{480, 480}}});
-    std::uint32_t color = 0;
-    // Every texture is some of SDL's allocations.
-    const auto allocations_after = [&](int new_images) {
-        for (; new_images > 0; --new_images) {
-            gfx::DrawList frame;
-            gfx::Canvas(frame, platform.text_metrics(), {480, 480}, 1, false)
-                .shape({0, 0, 256, 256}, {.fill = gfx::rgb(++color)});
-            platform.present(frame, false);
-        }
-        return SDL_GetNumAllocations();
+TEST_CASE("The image cache keeps to its budget, however many different images are drawn") {
+    CacheBench bench;
+    for (std::uint32_t color = 0; color < 150; ++color) {
+        draw_swatch(bench.canvas(), color);
+        bench.show();
+        REQUIRE(bench.cache.bytes() < CacheBench::budget * 9 / 8);
+    }
+    CHECK(bench.cache.bytes() > CacheBench::budget / 2);
+}
+
+TEST_CASE("Pinned pictures are made unseen, outlast all others, and are made again when lost") {
+    CacheBench bench;
+    std::shared_ptr<gfx::Preload> preload;
+    const auto draw_pinned = [](const gfx::Canvas& canvas) {
+        for (std::uint32_t color = 0; color < 24; ++color) draw_swatch(canvas, 0xff0000 + color);
     };
-    const int nearly_empty = allocations_after(1);
-    const int full = allocations_after(150);
-    CHECK(full > nearly_empty);
-    CHECK(allocations_after(150) == full);
+    const auto pins_all = [&] {
+        bench.canvas().pin(preload, draw_pinned);
+        bench.show();
+        return preload->made == 24;
+    };
+    const auto holds_all = [&] {
+        const std::size_t before = bench.cache.bytes();
+        draw_pinned(bench.canvas());
+        std::ignore = bench.cache.rasters(bench.list, platform::whole_finish);
+        return bench.cache.bytes() == before;
+    };
+    CHECK_FALSE(pins_all());
+    REQUIRE(eventually(pins_all));
+    for (std::uint32_t color = 0; color < 50; ++color) {
+        draw_swatch(bench.canvas(), color);
+        REQUIRE(pins_all());
+    }
+    CHECK(holds_all());
+
+    for (std::uint32_t color = 0; color < 50; ++color) {
+        bench.show();
+        draw_swatch(bench.canvas(), color);
+    }
+    CHECK(bench.cache.bytes() < CacheBench::budget * 9 / 8);
+    bench.show();
+    CHECK_FALSE(pins_all());
+    REQUIRE(eventually(pins_all));
+    CHECK(holds_all());
+}
+
+TEST_CASE("A reset of Direct3D's targets redraws the frame") {
+    Headless program({"--window", "800x480"});
+    program.frames(1);
+    const gfx::DrawList frame = program.application.shell().draw(1);
+    program.application.platform().present(frame, false);
+    const std::string before = Headless::shown_pixels();
+    SDL_FillRect(SDL_GetWindowSurface(Headless::window()), nullptr, 0);
+    SDL_Event reset{.type = SDL_RENDER_TARGETS_RESET};
+    SDL_PushEvent(&reset);
+    program.application.take_events();
+    program.application.platform().present(frame, false);
+    CHECK((Headless::shown_pixels() == before));
 }
 
 }  // namespace arcade::testing

@@ -36,6 +36,15 @@ public:
         });
     }
 
+    /// What this frame pins, or null.
+    [[nodiscard]] gfx::Preload* preload() const {
+        for (const gfx::Quad& quad : list) {
+            if (const auto* pinned = std::get_if<std::shared_ptr<gfx::Preload>>(&quad.paint))
+                return pinned->get();
+        }
+        return nullptr;
+    }
+
     template <class Source>
     [[nodiscard]] static const Source* source(const gfx::Quad& quad) {
         const auto* image = std::get_if<gfx::Image>(&quad.paint);

@@ -33,9 +33,4 @@ private:
 
 [[nodiscard]] Bitmap paint_photo(const PhotoSource& source, PixelSize size);
 
-/// The size of any bitmap after `finish`.
-[[nodiscard]] PixelSize finished_size(const Finish& finish);
-
-[[nodiscard]] Bitmap finished(const Bitmap& source, const Finish& finish);
-
 }  // namespace arcade::gfx

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string_view>
 
@@ -8,9 +9,8 @@
 
 namespace arcade::gfx {
 
-/// How a picture is drawn. Each distinct angle, scale, tint and flash is one more cached bitmap, made at a
-/// cost that grows with its area; opacity is applied while drawing, at three times the cost of a plain copy.
-/// So animate small things freely, and give a large translucent one a constant `tint` alpha.
+/// How a picture is drawn. With no GPU, each distinct angle, scale, tint and flash is one more cached bitmap,
+/// made at a cost that grows with its area. So animate small things freely, and large ones by opacity.
 struct Style {
     float angle = 0;     ///< Clockwise.
     Vec2 scale{1, 1};    ///< For squash and pulse, in place of a changing size. A negative side mirrors.
@@ -64,6 +64,10 @@ public:
     /// A canvas that shows nothing, but has the pictures drawn on it made meanwhile, ready for later.
     [[nodiscard]] Canvas backstage() const;
 
+    /// Has `preload` made, and kept through this frame. If it is null or for another scale, it is first
+    /// replaced by one of all that `draw` draws.
+    void pin(std::shared_ptr<Preload>& preload, const std::function<void(const Canvas&)>& draw) const;
+
     /// Whether to leave out shaking and flashing.
     [[nodiscard]] bool calm() const { return calm_; }
 
@@ -90,8 +94,9 @@ private:
     [[nodiscard]] PixelRect to_pixels(Box box) const;
     [[nodiscard]] PixelSize size_in_pixels(Vec2 size) const;
     [[nodiscard]] int font_pixels(float size) const;
-    void place(Image image, Vec2 pixel_centre, const Style& style) const;
-    void append(Quad quad, float opacity) const;
+    template <class Source>
+    void place(Source source, PixelSize size, Vec2 pixel_centre, const Style& style) const;
+    [[nodiscard]] Quad* append(PixelRect place, float opacity) const;
 
     DrawList* list_;
     TextMetrics* metrics_;

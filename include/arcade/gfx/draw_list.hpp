@@ -2,16 +2,17 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <variant>
 #include <vector>
 
 #include "arcade/assets/assets.hpp"
+#include "arcade/core/geometry.hpp"
 #include "arcade/gfx/color.hpp"
 #include "arcade/gfx/photo.hpp"
 
-// A frame as plain data, in window pixels. Every picture is made once at its final size, turn and tint,
-// and then only copied: scaling or turning while drawing costs a software renderer up to eight times as much.
+// A frame as plain data, in window pixels, which either back end can draw.
 namespace arcade::gfx {
 
 struct PixelSize {
@@ -82,25 +83,40 @@ struct Finish {
     friend constexpr bool operator==(Finish, Finish) = default;
 };
 
+/// The size of any bitmap after `finish`.
+[[nodiscard]] PixelSize finished_size(const Finish& finish);
+
+/// The way that a picture's right side faces after `finish`, at length 1.
+[[nodiscard]] Vec2 turned_right(const Finish& finish);
+
 /// The recipe for one cached bitmap.
 struct Image {
     std::variant<ArtSource, TextSource, ShapeSource, PhotoSource> source;
     PixelSize size;
     Finish finish;
 
+    [[nodiscard]] Finish no_finish() const { return {.size = size}; }
     /// The same source with nothing done to it.
-    [[nodiscard]] Image unfinished() const { return {source, size, {.size = size}}; }
-    [[nodiscard]] bool is_unfinished() const { return finish == Finish{.size = size}; }
+    [[nodiscard]] Image unfinished() const { return {source, size, no_finish()}; }
 
     /// Equal for equal recipes, and in practice for no others.
-    [[nodiscard]] std::uint64_t fingerprint() const;
+    [[nodiscard]] std::uint64_t fingerprint() const { return fingerprint(finish); }
+    /// That of the same source with `other` done to it.
+    [[nodiscard]] std::uint64_t fingerprint(const Finish& other) const;
+};
+
+/// Images that are made ahead of need, in order, and stay in the cache for as long as each frame names them.
+struct Preload {
+    std::vector<Image> images;
+    float scale = 0;       ///< Of the canvas that they were sized for.
+    std::size_t made = 0;  ///< The cache counts them as it goes.
 };
 
 enum class Blend : std::uint8_t { normal, additive };
 
-/// An image, or a flat colour, copied to one place.
+/// An image, or a flat colour, copied to one place. A preload, and an image backstage, are visible nowhere.
 struct Quad {
-    std::variant<Image, Color> paint;
+    std::variant<Image, Color, std::shared_ptr<Preload>> paint;
     PixelRect place;
     PixelRect visible;  ///< `place`, clipped.
     std::uint8_t opacity = 255;

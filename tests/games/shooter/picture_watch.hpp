@@ -1,38 +1,32 @@
 #pragma once
 
-#include <map>
 #include <set>
 
-#include "arcade/core/run.hpp"
 #include "support/sketchpad.hpp"
 
 namespace arcade::testing {
 
-/// Follows a view's frames, and notes the large pictures that it shows without having asked for them lately.
+/// Follows a view's frames, and notes the large pictures that it shows without having them pinned.
 class PictureWatch {
 public:
-    void note(const gfx::DrawList& frame, int tick, bool is_in_play) {
+    void note(const Sketchpad& frame) {
         constexpr int large = 180 * 180;
-        constexpr int lately = 8 * ticks_per_second;
-        for (const gfx::Quad& quad : frame) {
-            const auto* image = std::get_if<gfx::Image>(&quad.paint);
-            if (!image || image->size.width * image->size.height < large) continue;
-            const auto* art = std::get_if<gfx::ArtSource>(&image->source);
+        for (const gfx::Quad& quad : frame.list) {
+            const auto* art = Sketchpad::source<gfx::ArtSource>(quad);
             if (!art) continue;
-            const auto [asked, is_new] = asked_at_.try_emplace(image->unfinished().fingerprint(), tick);
-            if (is_in_play && !quad.visible.empty()) {
-                shown.insert(art->svg->name);
-                if (is_new || tick - asked->second > lately) surprises.insert(art->svg->name);
-            }
-            asked->second = tick;
+            const gfx::Image image = std::get<gfx::Image>(quad.paint).unfinished();
+            if (image.size.width * image.size.height < large) continue;
+            const auto is_same = [&](const gfx::Image& pinned) {
+                return pinned.size == image.size && pinned.unfinished().fingerprint() == image.fingerprint();
+            };
+            shown.insert(art->svg->name);
+            if (!frame.preload() || std::ranges::none_of(frame.preload()->images, is_same))
+                surprises.insert(art->svg->name);
         }
     }
 
     std::set<std::string_view> shown;
     std::set<std::string_view> surprises;
-
-private:
-    std::map<std::uint64_t, int> asked_at_;
 };
 
 }  // namespace arcade::testing

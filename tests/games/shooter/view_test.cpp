@@ -5,26 +5,24 @@
 
 namespace arcade::shooter {
 
-TEST_CASE("a preloader asks for one picture a tick, and lets go of those that are past") {
+TEST_CASE("a preloader pins each picture once, and lets go of those that are past") {
     Preloader preloader;
     preloader.add({"shooter/shield", {200, 200}}, {}, 10);
-    preloader.add({"shooter/hazard", {200, 200}});
-    preloader.add({"shooter/hazard", {200, 200}});
-    CHECK(preloader.size() == 2);
+    preloader.add({"shooter/hazard", {100, 100}});
+    preloader.add({"shooter/hazard", {100, 100}});
     testing::Sketchpad pad;
-    const auto times_asked = [&](std::string_view art, int from) {
-        std::size_t times = 0;
-        // As at 30 frames a second.
-        for (int tick = from; tick < from + 6; tick += 2) {
-            preloader.keep_ready(pad.canvas({480, 800}), tick);
-            CHECK(pad.list.size() <= 1);
-            times += pad.places_of(art).size();
-        }
-        return times;
+    const auto widths_pinned = [&](int tick, float scale) {
+        preloader.pin(pad.canvas({480, 800}).inside({0, 0, scale * 100, 800}, {100, 100}), tick);
+        std::vector<int> widths;
+        for (const gfx::Image& image : pad.preload()->images) widths.push_back(image.size.width);
+        return widths;
     };
-    CHECK(times_asked("shooter/shield", 0) == 1);
-    CHECK(times_asked("shooter/shield", 12) == 0);
-    CHECK(times_asked("shooter/hazard", 12) == 1);
+    CHECK(widths_pinned(0, 1) == std::vector{200, 100});
+    pad.preload()->made = 1;
+    CHECK(widths_pinned(10, 1) == std::vector{200, 100});
+    CHECK(preloader.share_made() == 0.5F);
+    CHECK(widths_pinned(11, 1) == std::vector{100});
+    CHECK(widths_pinned(12, 2) == std::vector{200});
 }
 
 TEST_CASE("a score stays on the field as it rises from a corner") {

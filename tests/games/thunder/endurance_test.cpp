@@ -54,7 +54,7 @@ TEST_CASE("every large picture of a stage is asked for shortly before it is show
         view.tick(cues);
         if (tick % 4 != 0) continue;
         view.draw(pad.canvas(Campaign::field()), {language});
-        watch.note(pad.list, tick, rules.phase() == Phase::action);
+        if (rules.phase() == Phase::action) watch.note(pad);
     }
     CHECK(watch.shown.contains("art/thunder/void"));
     CAPTURE(watch.surprises);

@@ -4,7 +4,6 @@
 
 #include "games/thunder/descriptor.hpp"
 #include "games/thunder/view/scene.hpp"
-#include "games/thunder/view/stage_art.hpp"
 #include "range.hpp"
 #include "support/catch.hpp"
 #include "support/sketchpad.hpp"
@@ -69,22 +68,23 @@ TEST_CASE("every attack and every grade of every ship has its words or picture")
     }
 }
 
-TEST_CASE("the briefing makes one more piece of the stage's art each tick, and says so until all are made") {
+TEST_CASE("the briefing says that it is loading until all of the stage's art is made") {
     const lang::Language language("en");
     game::Game game(descriptor().start({.mode = "practice", .choices = {{"start", "city"}}}));
-    shooter::Preloader art;
-    add_stage(art, campaign_stages()[2], 0);
-    const auto pieces = std::ssize(art);
-    REQUIRE(pieces < Campaign::briefing_ticks - 30);
     testing::Sketchpad pad;
     sound::Cues cues;
-    for (int tick = 1; tick <= pieces + 5; ++tick) {
-        game.tick({}, cues);
+    for (int tick = 0; tick < 20; ++tick) game.tick({}, cues);
+    const auto says_loading = [&] {
         game.view().draw(pad.canvas(game.simulation().field()), {language});
-        CHECK(std::ranges::count_if(pad.list, [](const gfx::Quad& quad) { return quad.visible.empty(); }) ==
-              std::min<std::ptrdiff_t>(tick, pieces));
-        if (tick > 16) CHECK(pad.shows_text(language("thunder.loading")) == (tick < pieces));
-    }
+        return pad.shows_text(language("thunder.loading"));
+    };
+    CHECK(says_loading());
+    REQUIRE(pad.preload() != nullptr);
+    REQUIRE(std::ssize(pad.preload()->images) < Campaign::briefing_ticks - 30);
+    pad.preload()->made = pad.preload()->images.size() - 1;
+    CHECK(says_loading());
+    ++pad.preload()->made;
+    CHECK_FALSE(says_loading());
 }
 
 TEST_CASE("every achievement is earned by playing") {

@@ -55,7 +55,7 @@ gfx::Canvas CommonView::draw_sea(const gfx::Canvas& canvas, float blend) const {
     const auto climate = [](int passed) { return static_cast<Climate>(passed % climate_count); };
     const int passed = climates_passed(now_.level);
     const float time = (static_cast<float>(ticks_) + blend) * journey_.haste;
-    preloader_.keep_ready(canvas, ticks_);
+    preloader_.pin(canvas, ticks_);
     if (ticks_in_climate_ >= front_ticks) {
         draw_scenery(canvas, field_size, time, climate(passed));
     } else {

@@ -3,6 +3,7 @@
 namespace arcade::shooter {
 
 void Preloader::add(const Prop& prop, const gfx::Style& style, int until) {
+    pinned_.reset();
     const auto same = std::ranges::find_if(pieces_, [&](const Piece& piece) {
         return piece.prop.art == prop.art && piece.prop.size == prop.size && piece.style.tint == style.tint;
     });
@@ -28,18 +29,22 @@ void Preloader::add_parts(std::span<const Part> parts) {
     for (const Part& part : parts) add({part.art, part.size});
 }
 
-void Preloader::make(const gfx::Canvas& canvas, std::size_t count) const {
-    for (const Piece& piece : std::span(pieces_).first(count)) make(canvas, piece);
+void Preloader::pin(const gfx::Canvas& canvas, int tick) const {
+    if (tick > pinned_until_) pinned_.reset();
+    canvas.pin(pinned_, [&](const gfx::Canvas& backstage) {
+        pinned_until_ = for_ever;
+        for (const Piece& piece : pieces_) {
+            if (piece.until < tick) continue;
+            backstage.sprite(piece.prop.art, {}, piece.prop.size, piece.style);
+            pinned_until_ = std::min(pinned_until_, piece.until);
+        }
+    });
 }
 
-void Preloader::keep_ready(const gfx::Canvas& canvas, int tick) const {
-    // An odd round passes over no piece when only every other tick is drawn.
-    const std::size_t turn = static_cast<std::size_t>(tick) % (pieces_.size() | 1U);
-    if (turn < pieces_.size() && tick <= pieces_[turn].until) make(canvas, pieces_[turn]);
-}
-
-void Preloader::make(const gfx::Canvas& canvas, const Piece& piece) {
-    canvas.backstage().sprite(piece.prop.art, {}, piece.prop.size, piece.style);
+float Preloader::share_made() const {
+    if (!pinned_) return 0;
+    const std::size_t all = pinned_->images.size();
+    return all == 0 ? 1 : static_cast<float>(pinned_->made) / static_cast<float>(all);
 }
 
 }  // namespace arcade::shooter

@@ -14,7 +14,7 @@ class Preloader {
 public:
     static constexpr int for_ever = std::numeric_limits<int>::max();
 
-    void clear() { pieces_.clear(); }
+    void clear() { *this = {}; }
 
     /// `until` is the last tick in which it may be shown.
     void add(const Prop& prop, const gfx::Style& style = {}, int until = for_ever);
@@ -23,14 +23,12 @@ public:
     void add_craft(const Prop& hull, std::span<const Part> parts);
     void add_parts(std::span<const Part> parts);
 
-    [[nodiscard]] std::size_t size() const { return pieces_.size(); }
+    /// Has the pieces that are not past at `tick` made, a few each frame, and keeps them. Call it every
+    /// frame.
+    void pin(const gfx::Canvas& canvas, int tick) const;
 
-    /// Has the first `count` pieces made in this frame.
-    void make(const gfx::Canvas& canvas, std::size_t count) const;
-
-    /// Asks for one piece each tick, in turn. That keeps them all in the picture cache, and costs a frame
-    /// one picture at most when they are not there yet, as after a resize.
-    void keep_ready(const gfx::Canvas& canvas, int tick) const;
+    /// How much of what was last pinned is ready, from 0 to 1.
+    [[nodiscard]] float share_made() const;
 
 private:
     struct Piece {
@@ -39,9 +37,9 @@ private:
         int until = for_ever;
     };
 
-    static void make(const gfx::Canvas& canvas, const Piece& piece);
-
     std::vector<Piece> pieces_;
+    mutable std::shared_ptr<gfx::Preload> pinned_;
+    mutable int pinned_until_ = for_ever;  // The last tick of the first piece to pass.
 };
 
 }  // namespace arcade::shooter

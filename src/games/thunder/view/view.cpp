@@ -69,7 +69,7 @@ void View::draw(const gfx::Canvas& canvas, const game::Frame& frame) const {
     const Scene scene{shaken, rules_, blend, has_ground};
     const bool is_flying = rules_.ship().health() > 0;
 
-    if (rules_.phase() == Phase::action) preloader_.keep_ready(canvas, rules_.stage_ticks());
+    preloader_.pin(canvas, rules_.stage_ticks());
     draw_world(canvas, scene, frame.blend);
     if (is_flying) draw_shots(scene, rules_.ship_shots());
     feedback_.air().draw(shaken, frame.blend);

@@ -99,12 +99,11 @@ TEST_CASE("After a run's first two seconds, every large picture is asked for sho
     testing::Sketchpad pad;
     testing::PictureWatch watch;
     sound::Cues cues;
-    for (int tick = 0; rules.outcome() == Outcome::undecided && rules.sky().level < 16;
-         ++tick, cues.clear()) {
+    for (; rules.outcome() == Outcome::undecided && rules.sky().level < 16; cues.clear()) {
         rules.tick(pilot.decide());
         view.tick(cues);
         view.draw(pad.canvas(field_size), {language});
-        watch.note(pad.list, tick, tick > 2 * ticks_per_second);
+        watch.note(pad);
     }
     CHECK(watch.shown.contains("art/plane/bosses/manta"));
     CAPTURE(watch.surprises);

@@ -7,13 +7,6 @@
 namespace arcade::thunder {
 namespace {
 
-/// Every piece counted is drawn backstage in this frame, so the share is true even if frames were skipped.
-float make_art(const Scene& scene, const shooter::Preloader& art) {
-    const std::size_t made = std::min(art.size(), static_cast<std::size_t>(scene.rules.phase_ticks()));
-    art.make(scene.canvas, made);
-    return static_cast<float>(made) / static_cast<float>(art.size());
-}
-
 void draw_dossier(const gfx::Canvas& canvas, Box box, const EnemyLook& portrait, std::string_view heading,
                   std::string_view words, gfx::Color color) {
     canvas.shape(box, {.fill = color.with_alpha(0.14F),
@@ -32,7 +25,7 @@ void draw_dossier(const gfx::Canvas& canvas, Box box, const EnemyLook& portrait,
 
 void draw_briefing(const Scene& scene, const lang::Language& language, const shooter::Preloader& art) {
     const Campaign& rules = scene.rules;
-    const float made = make_art(scene, art);
+    const float made = art.share_made();
     const float age = static_cast<float>(rules.phase_ticks()) + scene.blend;
     const gfx::Canvas band =
         draw_band(scene.canvas, 300, 390 * presence(age, Campaign::briefing_ticks), violet);

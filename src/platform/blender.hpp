@@ -1,0 +1,40 @@
+#pragma once
+
+#include <array>
+
+#include "platform/raster.hpp"
+
+namespace arcade::platform {
+
+/// Scaling or turning in every frame would cost the processor up to eight times as much as copying.
+[[nodiscard]] inline gfx::Finish whole_finish(const gfx::Image& image) {
+    return image.finish;
+}
+
+/// Blends draw lists on the processor, leaving out what opaque quads hide.
+class Blender {
+public:
+    /// Draws `regions` of `target`. `rasters` has one for each quad, made with `whole_finish`.
+    void draw(const gfx::DrawList& list, std::span<Raster* const> rasters,
+              std::span<const gfx::PixelRect> regions, pixman_image_t& target);
+
+private:
+    struct Layer {
+        gfx::PixelRect inked;  // Where it changes the target.
+        const gfx::Quad* quad = nullptr;
+        const Raster* raster = nullptr;  // Null for a flat colour.
+
+        [[nodiscard]] bool is_opaque() const;
+    };
+
+    void draw_region(gfx::PixelRect region, pixman_image_t& target);
+    void draw_part(const Layer& layer, gfx::PixelRect part, pixman_image_t& target);
+    pixman_image_t* mask_for(std::uint8_t opacity);
+
+    std::vector<Layer> layers_;
+    std::vector<Layer> in_region_;
+    std::vector<std::size_t> opaque_;  // Places in `in_region_`.
+    std::array<PixmanImage, 255> masks_;
+};
+
+}  // namespace arcade::platform
