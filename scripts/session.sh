@@ -3,7 +3,7 @@
 
 game=$(readlink -f "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/../build/arcade5")
 scratch=$(mktemp -d)
-readonly game scratch
+readonly scratch
 trap 'rm -rf "$scratch"' EXIT
 
 # launch [FLAG...]: its data stays in the scratch folder from one launch to the next.
