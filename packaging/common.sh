@@ -4,7 +4,8 @@
 source "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/../scripts/set-up.sh"
 
 readonly cache=${ARCADE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/arcade5-packages}
-readonly header_libraries=(nlohmann-json3-dev libcli11-dev libutfcpp-dev libcereal-dev libstb-dev libxxhash-dev)
+readonly header_libraries=(nlohmann-json3-dev libcli11-dev libutfcpp-dev libcereal-dev libstb-dev libxxhash-dev
+  libfast-float-dev)
 mkdir -p "$cache"
 
 digest() { sha256sum | cut -c1-12; }

@@ -6,11 +6,13 @@ readonly root build=$root/${build_folder:-build}
 
 # Debian's names, which Ubuntu shares.
 declare -rA packages_for=(
-  [game]='g++ cmake ninja-build pkgconf libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
+  [game]='g++ cmake ninja-build pkgconf libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev
     libsqlite3-dev libfmt-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev
-    libcereal-dev libstb-dev libxxhash-dev libjpeg-dev libpng-dev libwebp-dev libgif-dev libexif-dev libpixman-1-dev
+    libcereal-dev libstb-dev libxxhash-dev libjpeg-dev libpng-dev libwebp-dev libgif-dev libexif-dev
+    libpixman-1-dev libagg-dev libpugixml-dev libfast-float-dev
     fonts-dosis fonts-lato fonts-noto-cjk libharfbuzz-bin'
-  [tests]='catch2 xvfb xauth xdotool openbox x11-utils imagemagick sox libsox-fmt-base locales lbreakouthd-data'
+  [tests]='catch2 xvfb xauth xdotool openbox x11-utils imagemagick sox libsox-fmt-base locales lbreakouthd-data
+    libsdl2-image-dev'
   [lint]='git clang-format clang-tidy shellcheck'
   [benchmarks]='sqlite3 time'
   [fuzz]='clang libclang-rt-dev libutfcpp-dev'

@@ -12,6 +12,8 @@ target_link_libraries(arcade_game PUBLIC nlohmann_json::nlohmann_json cereal)
 add_subdirectory(games)
 arcade_layer(store USES core LIBRARIES SQLite::SQLite3 Threads::Threads fmt::fmt)
 arcade_layer(platform USES core assets gfx sound jobs LIBRARIES PkgConfig::SDL PkgConfig::PICTURES PkgConfig::PIXMAN GIF::GIF stb fmt::fmt utf8)
+target_link_libraries(arcade_platform PRIVATE PkgConfig::ART fast_float)
+target_compile_options(arcade_platform PRIVATE -fno-math-errno) # Or square roots are taken one at a time.
 include(platform/web/Choose.cmake)
 arcade_layer(shell USES core gfx sound lang jobs game store ui LIBRARIES fmt::fmt utf8)
 arcade_layer(app USES core gfx lang game store shell platform LIBRARIES fmt::fmt CLI11::CLI11)

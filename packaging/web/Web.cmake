@@ -4,6 +4,7 @@ file(STRINGS ${bridge}.hpp exports REGEX " game_[a-z_]+\\(")
 list(TRANSFORM exports REPLACE ".* (game_[a-z_]+)\\(.*" "_\\1")
 list(JOIN exports , exports)
 
+target_compile_options(arcade_options INTERFACE -msimd128)
 target_link_libraries(arcade5 PRIVATE arcade_web)
 target_link_options(arcade5 PRIVATE
   --js-library=${bridge}.js

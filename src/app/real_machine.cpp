@@ -19,7 +19,7 @@ std::filesystem::path RealMachine::save_picture(gfx::Bitmap picture, const std::
     std::filesystem::path file = folder / (stem + ".png");
     for (int copy = 2; std::filesystem::exists(file); ++copy)
         file = folder / fmt::format("{}-{}.png", stem, copy);
-    platform::save_png(std::move(picture), file);
+    platform::save_png(picture, file);
     return platform::hand_over(file);
 }
 

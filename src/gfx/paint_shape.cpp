@@ -1,5 +1,5 @@
 #include "arcade/core/geometry.hpp"
-#include "arcade/gfx/bitmap.hpp"
+#include "arcade/gfx/bands.hpp"
 #include "arcade/gfx/easing.hpp"
 
 namespace arcade::gfx {
@@ -27,26 +27,59 @@ Color shade(const ShapeSource& shape, Color fill, float depth) {
     return fill.with_alpha(coverage * static_cast<float>(fill.alpha) / 255);
 }
 
-}  // namespace
+/// Each copy is twice as long as the last, which is several times as fast as a pixel at a time.
+void repeat_first(std::span<Color> pixels) {
+    for (std::size_t done = 1; done < pixels.size(); done *= 2)
+        std::copy_n(pixels.begin(), std::min(done, pixels.size() - done), pixels.subspan(done).begin());
+}
 
-Bitmap paint_shape(const ShapeSource& shape, PixelSize size) {
-    Bitmap bitmap(size);
+Color fill_of_row(const ShapeSource& shape, PixelSize size, int y) {
+    return blended(shape.top, shape.bottom, (static_cast<float>(y) + 0.5F) / static_cast<float>(size.height));
+}
+
+/// How far in from the outline the colour can still change, in pixels.
+int rim_of(const ShapeSource& shape) {
+    return std::max(shape.border, shape.blur) / 4 + 2;
+}
+
+bool repeats_row_above(const ShapeSource& shape, PixelSize size, int y) {
+    return std::min(y, size.height - y) > std::max(rim_of(shape), shape.radius / 4 + 2) &&
+           fill_of_row(shape, size, y) == fill_of_row(shape, size, y - 1);
+}
+
+void paint_row(const ShapeSource& shape, PixelSize size, int y, std::span<Color> row) {
     const Vec2 half{static_cast<float>(size.width) / 2, static_cast<float>(size.height) / 2};
     const float radius = std::min({from_quarters(shape.radius), half.x, half.y});
-    const int varying_columns =
-        std::min(std::max({shape.radius, shape.border, shape.blur}) / 4 + 2, (size.width + 1) / 2);
-    for (int y = 0; y < size.height; ++y) {
-        const float row = static_cast<float>(y) + 0.5F;
-        const Color fill = blended(shape.top, shape.bottom, row / (2 * half.y));
-        Color color;
-        for (int x = 0; x < varying_columns; ++x) {
-            color = shade(shape, fill,
-                          depth_inside(Vec2{static_cast<float>(x) + 0.5F, row} - half, half, radius));
-            bitmap.at(x, y) = bitmap.at(size.width - 1 - x, y) = color;
-        }
-        for (int x = varying_columns; x < size.width - varying_columns; ++x) bitmap.at(x, y) = color;
+    const int rim = rim_of(shape);
+    const auto varying =
+        static_cast<std::size_t>(std::min(std::max(shape.radius / 4 + 2, rim), (size.width + 1) / 2));
+    const Color fill = fill_of_row(shape, size, y);
+    std::size_t x = 0;
+    for (float depth = 0; x < varying && depth < static_cast<float>(rim); ++x) {
+        depth = depth_inside(Vec2{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} - half, half,
+                             radius);
+        row[x] = row[row.size() - 1 - x] = shade(shape, fill, depth);
     }
-    return bitmap;
+    repeat_first(row.subspan(x - 1, row.size() + 1 - 2 * x));
+}
+
+}  // namespace
+
+BandPainter band_painter(const ShapeSource& shape) {
+    return [shape](Band band) {
+        Bitmap& bitmap = *band.bitmap;
+        for (int y = band.top; y < band.bottom; ++y) {
+            if (y > band.top && repeats_row_above(shape, bitmap.size(), y)) {
+                std::copy_n(bitmap.row(y - 1).data(), bitmap.size().width, bitmap.row(y).data());
+            } else {
+                paint_row(shape, bitmap.size(), y, bitmap.row(y));
+            }
+        }
+    };
+}
+
+Bitmap paint_shape(const ShapeSource& shape, PixelSize size) {
+    return painted(band_painter(shape), size);
 }
 
 }  // namespace arcade::gfx

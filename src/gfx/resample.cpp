@@ -91,27 +91,29 @@ private:
 
 Bitmap resampled(const RowSource& rows, PixelSize source, Box part, PixelSize size) {
     Bitmap result(size);
-    if (result.pixels().empty()) return result;
-    NarrowedRows narrowed(rows, footprints(part.x, part.width, source.width, size.width));
-    std::vector<Weighted> sums(static_cast<std::size_t>(size.width));
-    auto out = result.pixels().begin();
-    for (const Footprint& line : footprints(part.y, part.height, source.height, size.height)) {
-        std::ranges::fill(sums, Weighted{});
-        int y = line.first;
-        for (const float weight : line.weights) {
-            const std::vector<Weighted>& row = narrowed.at(y++);
-            for (std::size_t x = 0; x < sums.size(); ++x) accumulate(sums[x], row[x], weight);
-        }
-        out = std::ranges::transform(sums, out, straightened).out;
-    }
+    if (!result.pixels().empty()) resample(rows, source, part, {&result, 0, size.height});
     return result;
 }
 
+void resample(const RowSource& rows, PixelSize source, Box part, Band band) {
+    const PixelSize size = band.bitmap->size();
+    NarrowedRows narrowed(rows, footprints(part.x, part.width, source.width, size.width));
+    const std::vector<Footprint> lines = footprints(part.y, part.height, source.height, size.height);
+    std::vector<Weighted> sums(static_cast<std::size_t>(size.width));
+    for (int y = band.top; y < band.bottom; ++y) {
+        const Footprint& line = lines[static_cast<std::size_t>(y)];
+        std::ranges::fill(sums, Weighted{});
+        int source_y = line.first;
+        for (const float weight : line.weights) {
+            const std::vector<Weighted>& row = narrowed.at(source_y++);
+            for (std::size_t x = 0; x < sums.size(); ++x) accumulate(sums[x], row[x], weight);
+        }
+        std::ranges::transform(sums, band.bitmap->row(y).begin(), straightened);
+    }
+}
+
 RowSource rows_of(const Bitmap& bitmap) {
-    return [&bitmap](int y) {
-        const auto width = static_cast<std::size_t>(bitmap.size().width);
-        return bitmap.pixels().subspan(static_cast<std::size_t>(y) * width, width);
-    };
+    return [&bitmap](int y) { return bitmap.row(y); };
 }
 
 }  // namespace arcade::gfx

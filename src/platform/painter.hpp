@@ -8,6 +8,8 @@
 
 namespace arcade::platform {
 
+class Easel;
+
 /// Turns unfinished images into pixels, the large ones on every core.
 class Painter {
 public:
@@ -23,10 +25,9 @@ public:
     void end_frame() { jobs_.deliver(); }
 
 private:
-    class Easel;
-
     Fonts& fonts_;
     std::unordered_map<std::uint64_t, std::shared_ptr<Easel>> orders_;
+    unsigned threads_;
     jobs::Jobs jobs_;
 };
 

@@ -1,36 +1,17 @@
 #include "platform/svg.hpp"
 
-#include <SDL_image.h>
-#include <fmt/core.h>
-
-#include "platform/sdl.hpp"
+#include "platform/art/filling.hpp"
 
 namespace arcade::platform {
-namespace {
 
-/// SDL_image's reader looks for "yMid" with a small y, and without it aligns to the top.
-std::string_view aspect_rule(gfx::Fit fit) {
-    switch (fit) {
-        case gfx::Fit::contain: return "xMidYMid yMid meet";
-        case gfx::Fit::cover: return "xMidYMid yMid slice";
-        case gfx::Fit::stretch: break;
-    }
-    return "none";
+gfx::BandPainter band_painter(const gfx::ArtSource& art, gfx::PixelSize size) {
+    return [layers = art::trace(art::read_svg(art.svg->bytes), art.fit, size)](gfx::Band band) {
+        art::fill(layers, band);
+    };
 }
 
-}  // namespace
-
 gfx::Bitmap rasterise(const gfx::ArtSource& art, gfx::PixelSize size) {
-    // The size goes on the root element, since SDL_image's own scaling can only keep the shape.
-    std::string svg(art.svg->bytes);
-    svg.insert(svg.find('>', svg.find("<svg")),
-               fmt::format(R"( width="{}" height="{}" preserveAspectRatio="{}")", size.width, size.height,
-                           aspect_rule(art.fit)));
-    const Surface drawn(required(IMG_LoadTyped_RW(reader_of(svg), SDL_TRUE, "SVG"), art.svg->name));
-    gfx::Bitmap bitmap(size);
-    SDL_SetSurfaceBlendMode(drawn.get(), SDL_BLENDMODE_NONE);
-    SDL_BlitSurface(drawn.get(), nullptr, surface_over(bitmap).get(), nullptr);
-    return bitmap;
+    return gfx::painted(band_painter(art, size), size);
 }
 
 }  // namespace arcade::platform

@@ -1,8 +1,11 @@
 #pragma once
 
-#include "arcade/gfx/bitmap.hpp"
+#include "arcade/gfx/bands.hpp"
 
 namespace arcade::platform {
+
+/// Reads and traces the art once, for all of its bands.
+[[nodiscard]] gfx::BandPainter band_painter(const gfx::ArtSource& art, gfx::PixelSize size);
 
 [[nodiscard]] gfx::Bitmap rasterise(const gfx::ArtSource& art, gfx::PixelSize size);
 

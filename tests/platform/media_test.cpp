@@ -1,5 +1,3 @@
-#include <set>
-
 #include "platform/audio.hpp"
 #include "platform/fonts.hpp"
 #include "platform/svg.hpp"
@@ -10,26 +8,6 @@ namespace {
 
 bool shows_something(const gfx::Bitmap& bitmap) {
     return std::ranges::any_of(bitmap.pixels(), [](gfx::Color pixel) { return pixel.alpha > 8; });
-}
-
-std::set<std::string_view> elements_in(std::string_view svg) {
-    std::set<std::string_view> names;
-    for (std::size_t at = svg.find('<'); at != std::string_view::npos; at = svg.find('<', at + 1)) {
-        const std::string_view name = svg.substr(at + 1, svg.find_first_of(" \n/>", at) - at - 1);
-        if (!name.empty() && !name.starts_with('!')) names.insert(name);
-    }
-    return names;
-}
-
-/// The reader fills a shape with nothing if its gradient is defined later, or never.
-bool defines_gradients_before_use(std::string_view svg) {
-    constexpr std::string_view use = "url(#";
-    for (std::size_t at = svg.find(use); at != std::string_view::npos; at = svg.find(use, at + 1)) {
-        const std::size_t start = at + use.size();
-        if (svg.find("id=\"" + std::string(svg.substr(start, svg.find(')', at) - start)) + "\"") > at)
-            return false;
-    }
-    return true;
 }
 
 gfx::Bitmap set_in_type(Fonts& fonts, const std::string& text) {
@@ -52,22 +30,6 @@ TEST_CASE("Art that is cropped or letterboxed keeps its centre in the centre") {
     for (const gfx::Fit fit : {gfx::Fit::stretch, gfx::Fit::contain, gfx::Fit::cover}) {
         for (const gfx::PixelSize size : {gfx::PixelSize{120, 40}, {40, 120}})
             CHECK(rasterise({&dot, fit}, size).at(size.width / 2, size.height / 2) == gfx::white);
-    }
-}
-
-TEST_CASE("No picture uses what the SVG reader would silently ignore") {
-    const std::set<std::string_view> drawn{
-        "svg",     "g",       "defs",     "path", "rect",           "line",          "circle",
-        "ellipse", "polygon", "polyline", "stop", "linearGradient", "radialGradient"};
-    for (const assets::File& file : assets::under("art/")) {
-        INFO(file.name);
-        for (const std::string_view element : elements_in(file.bytes)) {
-            INFO(element);
-            CHECK(drawn.contains(element));
-        }
-        for (const char* attribute : {" clip-path=", " mask=", " filter=", " class="})
-            CHECK(file.bytes.find(attribute) == std::string_view::npos);
-        CHECK(defines_gradients_before_use(file.bytes));
     }
 }
 

@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include "arcade/core/random.hpp"
+#include "arcade/gfx/bands.hpp"
 #include "support/catch.hpp"
 #include "support/sample_pictures.hpp"
 
@@ -56,6 +57,10 @@ const std::vector<std::pair<SamplePicture, std::filesystem::path>>& made_samples
 
 std::string sample_bytes(std::string_view name) {
     return read_file(made_samples().front().second.parent_path() / name);
+}
+
+gfx::Bitmap paint_photo(const gfx::PhotoSource& source, gfx::PixelSize size) {
+    return painted(band_painter(source, size), size);
 }
 
 gfx::Bitmap stripes(gfx::PixelSize size, gfx::Color even, gfx::Color odd) {
@@ -183,15 +188,14 @@ TEST_CASE("Stored bytes give the picture back, with its transparency", "[picture
 TEST_CASE("A photo drawn smaller is the average of its pixels, in which clear ones have no say",
           "[pictures]") {
     const gfx::Color red = gfx::rgb(0xff0000);
-    CHECK(gfx::paint_photo({gfx::Photo(stripes({40, 40}, gfx::black, gfx::white))}, {5, 5}).at(2, 2) ==
+    CHECK(paint_photo({gfx::Photo(stripes({40, 40}, gfx::black, gfx::white))}, {5, 5}).at(2, 2) ==
           gfx::rgb(0x808080));
-    CHECK(gfx::paint_photo({gfx::Photo(stripes({40, 40}, red, gfx::white.with_alpha(0)))}, {5, 5}).at(2, 2) ==
+    CHECK(paint_photo({gfx::Photo(stripes({40, 40}, red, gfx::white.with_alpha(0)))}, {5, 5}).at(2, 2) ==
           red.with_alpha(0.5F));
 }
 
 TEST_CASE("A photo drawn larger runs smoothly from pixel to pixel", "[pictures]") {
-    const gfx::Bitmap large =
-        gfx::paint_photo({gfx::Photo(stripes({2, 2}, gfx::black, gfx::white))}, {32, 32});
+    const gfx::Bitmap large = paint_photo({gfx::Photo(stripes({2, 2}, gfx::black, gfx::white))}, {32, 32});
     CHECK(large.at(0, 9) == gfx::black);
     CHECK(large.at(31, 9) == gfx::white);
     for (int x = 8; x < 24; ++x) CHECK(large.at(x, 9).red > large.at(x - 1, 9).red);
@@ -199,7 +203,7 @@ TEST_CASE("A photo drawn larger runs smoothly from pixel to pixel", "[pictures]"
 
 TEST_CASE("A photo shows only its crop, with round corners", "[pictures]") {
     const gfx::Photo photo(platform::picture_codec().decode(sample_bytes("plain.gif"), roomy));
-    const gfx::Bitmap disc = gfx::paint_photo({photo.cropped({56, 2, 28, 28}), 4 * 10}, {20, 20});
+    const gfx::Bitmap disc = paint_photo({photo.cropped({56, 2, 28, 28}), 4 * 10}, {20, 20});
     CHECK(has_quarters(disc, {in_colour[1], in_colour[1], in_colour[1], in_colour[1]}));
     CHECK(disc.at(1, 1).alpha == 0);
 }

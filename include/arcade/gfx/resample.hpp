@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "arcade/gfx/bitmap.hpp"
+#include "arcade/gfx/bands.hpp"
 
 namespace arcade::gfx {
 
@@ -13,6 +13,8 @@ using RowSource = std::function<std::span<const Color>(int y)>;
 /// `part` of a picture of `source` size, at `size`. It averages areas when shrinking and blends neighbours
 /// when enlarging, both weighted by alpha, so that the colour of clear pixels never shows.
 [[nodiscard]] Bitmap resampled(const RowSource& rows, PixelSize source, Box part, PixelSize size);
+/// One band of the same.
+void resample(const RowSource& rows, PixelSize source, Box part, Band band);
 
 /// `bitmap` must outlive the result.
 [[nodiscard]] RowSource rows_of(const Bitmap& bitmap);

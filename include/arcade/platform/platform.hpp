@@ -69,7 +69,7 @@ private:
 };
 
 /// Throws `std::runtime_error` with the cause, and then leaves no part of a picture. Any thread may call it.
-void save_png(gfx::Bitmap picture, const std::filesystem::path& file);
+void save_png(const gfx::Bitmap& picture, const std::filesystem::path& file);
 
 /// What the player's keyboard layout has on `key`.
 [[nodiscard]] std::string key_name(Key key);

@@ -2,33 +2,14 @@
 #include <fstream>
 #include <system_error>
 
-#include <SDL_image.h>
-
 #include "arcade/core/paths.hpp"
 #include "arcade/platform/platform.hpp"
-#include "platform/sdl.hpp"
+#include "platform/pictures/formats.hpp"
 
 namespace arcade::platform {
-namespace {
 
-/// In memory, since SDL_image takes no notice of a write that fails.
-std::string png_of(gfx::Bitmap& picture) {
-    std::string bytes;
-    SDL_RWops sink{};
-    sink.hidden.unknown.data1 = &bytes;
-    sink.write = [](SDL_RWops* self, const void* data, std::size_t size, std::size_t count) {
-        static_cast<std::string*>(self->hidden.unknown.data1)
-            ->append(static_cast<const char*>(data), size * count);
-        return count;
-    };
-    if (IMG_SavePNG_RW(surface_over(picture).get(), &sink, 0) != 0) fail("encode a picture");
-    return bytes;
-}
-
-}  // namespace
-
-void save_png(gfx::Bitmap picture, const std::filesystem::path& file) {
-    const std::string bytes = png_of(picture);
+void save_png(const gfx::Bitmap& picture, const std::filesystem::path& file) {
+    const std::string bytes = pictures::encode_png(picture);
     std::ofstream stream(file, std::ios::binary);
     const bool is_begun = stream.is_open();
     if (is_begun && stream.write(bytes.data(), std::ssize(bytes))) stream.close();

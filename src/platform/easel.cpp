@@ -1,0 +1,48 @@
+#include "platform/easel.hpp"
+
+#include "platform/svg.hpp"
+
+namespace arcade::platform {
+namespace {
+
+gfx::BandPainter painter_of(const gfx::Image& image) {
+    if (const auto* art = std::get_if<gfx::ArtSource>(&image.source)) return band_painter(*art, image.size);
+    if (const auto* photo = std::get_if<gfx::PhotoSource>(&image.source))
+        return band_painter(*photo, image.size);
+    return band_painter(std::get<gfx::ShapeSource>(image.source));
+}
+
+}  // namespace
+
+void Easel::work() {
+    for (int band = begun_++; band < bands_; band = begun_++) {
+        std::exception_ptr failure;
+        try {
+            prepare();
+            painter_(gfx::band_of(*pixels_, band));
+        } catch (const std::exception&) {
+            failure = std::current_exception();
+        }
+        const std::lock_guard lock(mutex_);
+        if (failure) failure_ = failure;
+        ++done_;
+        band_done_.notify_one();
+    }
+}
+
+gfx::Bitmap Easel::take() {
+    work();
+    std::unique_lock lock(mutex_);
+    band_done_.wait(lock, [this] { return is_done(); });
+    if (failure_) std::rethrow_exception(failure_);
+    return pixels_ ? std::move(*pixels_) : gfx::Bitmap(image_.size);
+}
+
+void Easel::prepare() {
+    const std::lock_guard lock(mutex_);
+    if (pixels_) return;
+    painter_ = painter_of(image_);
+    pixels_.emplace(image_.size);
+}
+
+}  // namespace arcade::platform
