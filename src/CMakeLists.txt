@@ -14,6 +14,8 @@ arcade_layer(store USES core LIBRARIES SQLite::SQLite3 Threads::Threads fmt::fmt
 arcade_layer(platform USES core assets gfx sound jobs LIBRARIES PkgConfig::SDL PkgConfig::PICTURES PkgConfig::PIXMAN GIF::GIF stb fmt::fmt utf8)
 target_link_libraries(arcade_platform PRIVATE PkgConfig::ART fast_float)
 target_compile_options(arcade_platform PRIVATE -fno-math-errno) # Or square roots are taken one at a time.
+# These include system headers, whose macros must not reach the rest.
+set_source_files_properties(platform/motion_sensors.cpp platform/screen_saver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 include(platform/web/Choose.cmake)
 arcade_layer(shell USES core gfx sound lang jobs game store ui LIBRARIES fmt::fmt utf8)
 arcade_layer(app USES core gfx lang game store shell platform LIBRARIES fmt::fmt CLI11::CLI11)

@@ -10,6 +10,49 @@ static_assert(static_cast<int>(Key::a) == SDL_SCANCODE_A && static_cast<int>(Key
 static_assert(static_cast<int>(PadButton::right) == SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
 static_assert(static_cast<int>(PadAxis::right_trigger) == SDL_CONTROLLER_AXIS_TRIGGERRIGHT);
 
+/// Desktops let the player move these keys, as when Caps Lock is made Escape, so they go by their meaning.
+Key key_of(const SDL_Keysym& key) {
+    switch (key.sym) {
+        case SDLK_ESCAPE: return Key::escape;
+        case SDLK_BACKSPACE: return Key::backspace;
+        case SDLK_TAB: return Key::tab;
+        case SDLK_RETURN: return Key::enter;
+        case SDLK_CAPSLOCK: return Key::caps_lock;
+        default: return static_cast<Key>(key.scancode);
+    }
+}
+
+float axis_share(Sint16 value) {
+    return std::max(-1.F, static_cast<float>(value) / SDL_JOYSTICK_AXIS_MAX);
+}
+
+/// Nothing for a pad that SDL has a mapping for, since that reports the same by name.
+std::optional<DeviceEvent> raw_event(SDL_JoystickID pad, RawPadEvent::Part part, int index,
+                                     std::array<float, 4> ways) {
+    SDL_Joystick* joystick = SDL_JoystickFromInstanceID(pad);
+    if (joystick == nullptr || SDL_GameControllerFromInstanceID(pad) != nullptr) return std::nullopt;
+    std::array<char, 2 * sizeof(SDL_JoystickGUID) + 1> model{};
+    SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(joystick), model.data(), static_cast<int>(model.size()));
+    return RawPadEvent{model.data(), part, index, ways, pad};
+}
+
+std::optional<DeviceEvent> raw_axis_event(const SDL_JoyAxisEvent& axis) {
+    Sint16 rest = 0;
+    SDL_JoystickGetAxisInitialState(SDL_JoystickFromInstanceID(axis.which), axis.axis, &rest);
+    // A trigger rests at one end of its axis.
+    const bool is_trigger = std::abs(axis_share(rest)) > 0.9F;
+    const float lean = is_trigger ? (axis_share(axis.value) - axis_share(rest)) / 2 : axis_share(axis.value);
+    return raw_event(axis.which, RawPadEvent::Part::axis, axis.axis,
+                     {std::max(0.F, -lean), std::max(0.F, lean)});
+}
+
+std::optional<DeviceEvent> raw_hat_event(const SDL_JoyHatEvent& hat) {
+    const auto pressed = [&](int way) { return (hat.value & way) != 0 ? 1.F : 0.F; };
+    return raw_event(
+        hat.which, RawPadEvent::Part::hat, hat.hat,
+        {pressed(SDL_HAT_UP), pressed(SDL_HAT_RIGHT), pressed(SDL_HAT_DOWN), pressed(SDL_HAT_LEFT)});
+}
+
 PointerEvent mouse_event(Phase phase, int x, int y, Viewport viewport) {
     return {Device::mouse, phase, Vec2{static_cast<float>(x), static_cast<float>(y)} * viewport.density};
 }
@@ -41,12 +84,22 @@ std::optional<DeviceEvent> focus_event(const SDL_WindowEvent& window) {
 
 }  // namespace
 
+void follow_pads(const SDL_JoyDeviceEvent& change) {
+    if (change.type == SDL_JOYDEVICEADDED) {
+        if (SDL_GameControllerOpen(change.which) == nullptr) SDL_JoystickOpen(change.which);
+    } else if (SDL_GameController* pad = SDL_GameControllerFromInstanceID(change.which)) {
+        SDL_GameControllerClose(pad);
+    } else {
+        SDL_JoystickClose(SDL_JoystickFromInstanceID(change.which));
+    }
+}
+
 std::optional<DeviceEvent> translate(const SDL_Event& event, Viewport viewport) {
     switch (event.type) {
         case SDL_KEYDOWN:
         case SDL_KEYUP:
-            return KeyEvent{static_cast<Key>(event.key.keysym.scancode), event.type == SDL_KEYDOWN,
-                            event.key.repeat != 0, (event.key.keysym.mod & KMOD_ALT) != 0};
+            return KeyEvent{key_of(event.key.keysym), event.type == SDL_KEYDOWN, event.key.repeat != 0,
+                            (event.key.keysym.mod & KMOD_ALT) != 0};
         case SDL_TEXTINPUT: return TextEvent{event.text.text};
         case SDL_TEXTEDITING: return TextEvent{event.edit.text, true};
         case SDL_MOUSEMOTION: return mouse_event(Phase::move, event.motion.x, event.motion.y, viewport);
@@ -61,15 +114,20 @@ std::optional<DeviceEvent> translate(const SDL_Event& event, Viewport viewport) 
             return PadButtonEvent{static_cast<PadButton>(event.cbutton.button),
                                   event.cbutton.state == SDL_PRESSED, event.cbutton.which};
         case SDL_CONTROLLERAXISMOTION:
-            return PadAxisEvent{static_cast<PadAxis>(event.caxis.axis),
-                                std::max(-1.F, static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX),
+            return PadAxisEvent{static_cast<PadAxis>(event.caxis.axis), axis_share(event.caxis.value),
                                 event.caxis.which};
+        case SDL_JOYBUTTONDOWN:
+        case SDL_JOYBUTTONUP:
+            return raw_event(event.jbutton.which, RawPadEvent::Part::button, event.jbutton.button,
+                             {event.type == SDL_JOYBUTTONDOWN ? 1.F : 0.F});
+        case SDL_JOYAXISMOTION: return raw_axis_event(event.jaxis);
+        case SDL_JOYHATMOTION: return raw_hat_event(event.jhat);
         case SDL_CONTROLLERDEVICEADDED: return PadAdded{SDL_JoystickGetDeviceInstanceID(event.cdevice.which)};
-        case SDL_CONTROLLERDEVICEREMOVED: return PadRemoved{event.cdevice.which};
+        case SDL_JOYDEVICEREMOVED: return PadRemoved{event.jdevice.which};
         case SDL_CONTROLLERSENSORUPDATE: return TiltEvent{event.csensor.data[0]};
         case SDL_SENSORUPDATE:
             return TiltEvent{
-                across_display(event.sensor.data[0], event.sensor.data[1], SDL_GetDisplayOrientation(0))};
+                across_display(event.sensor.data[0], event.sensor.data[1], display_quarter_turns())};
         case SDL_WINDOWEVENT: return focus_event(event.window);
         default: return std::nullopt;
     }

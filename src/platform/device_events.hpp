@@ -9,6 +9,9 @@
 
 namespace arcade::platform {
 
+/// Opens a pad that has been plugged in, and closes one that has been pulled out.
+void follow_pads(const SDL_JoyDeviceEvent& change);
+
 /// What `event` means to the shell, if anything.
 [[nodiscard]] std::optional<DeviceEvent> translate(const SDL_Event& event, Viewport viewport);
 

@@ -11,6 +11,7 @@ namespace arcade::platform {
 /// on only while a game wants them.
 class MotionSensors {
 public:
+    /// For every frame, so that a pad plugged in meanwhile is heard too.
     void set_listening(bool listening);
 
 private:
@@ -18,7 +19,12 @@ private:
     Owned<SDL_Sensor, SDL_SensorClose> built_in_;
 };
 
-/// The sideways part of a built-in accelerometer's reading, whose axes do not turn with the display.
-[[nodiscard]] float across_display(float x, float y, SDL_DisplayOrientation orientation);
+/// How far the display has been turned clockwise from the way that its panel is built, 0 to 3.
+[[nodiscard]] int display_quarter_turns();
+
+/// The sideways part of a built-in accelerometer's reading, with a pad's sign. Of our systems only Windows
+/// has one. It reports where gravity pulls, the opposite of a pad, along axes that do not turn with the
+/// display.
+[[nodiscard]] float across_display(float x, float y, int quarter_turns);
 
 }  // namespace arcade::platform

@@ -34,10 +34,8 @@ struct Platform::Parts {
     void notice(const SDL_Event& event) {
         switch (event.type) {
             case SDL_QUIT: close_requested = true; break;
-            case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event.cdevice.which); break;
-            case SDL_CONTROLLERDEVICEREMOVED:
-                SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
-                break;
+            case SDL_JOYDEVICEADDED:
+            case SDL_JOYDEVICEREMOVED: follow_pads(event.jdevice); break;
             case SDL_DROPFILE:
                 dropped.paths.emplace_back(event.drop.file);
                 SDL_free(event.drop.file);
@@ -48,7 +46,7 @@ struct Platform::Parts {
             case SDL_RENDER_TARGETS_RESET: renderer.forget_frame(); break;
             case SDL_RENDER_DEVICE_RESET: renderer.restart(); break;
             case SDL_WINDOWEVENT:
-                window.note_placement();
+                window.notice(event.window);
                 renderer.forget_frame();
                 break;
             default: break;
@@ -149,7 +147,12 @@ void Platform::resize(gfx::PixelSize size) {
 }
 
 std::string key_name(Key key) {
-    const std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key)));
+    // Keyboards for other scripts have the American letters on them too, and our fonts lack most scripts.
+    constexpr SDL_Keycode last_latin_letter = 0x24f;
+    const auto place = static_cast<SDL_Scancode>(key);
+    const SDL_Keycode meaning = SDL_GetKeyFromScancode(place);
+    const bool is_other_script = (meaning & ~SDLK_SCANCODE_MASK) > last_latin_letter;
+    const std::string name = is_other_script ? SDL_GetScancodeName(place) : SDL_GetKeyName(meaning);
     return name.empty() ? "#" + std::to_string(static_cast<int>(key)) : name;
 }
 

@@ -4,6 +4,7 @@
 
 #include "arcade/platform/environment.hpp"
 #include "platform/renderer.hpp"
+#include "platform/screen_saver.hpp"
 #include "platform/svg.hpp"
 
 namespace arcade::platform {
@@ -52,6 +53,31 @@ void move_contents_to(SDL_Window& window, Placement placement) {
     SDL_SetWindowPosition(&window, placement.x, placement.y);
 }
 
+/// An OpenGL renderer replaces a window that was not made for its version, and loses the place and least
+/// size.
+Uint32 prepare_for_renderer() {
+    SDL_RendererInfo first{};
+    SDL_GetRenderDriverInfo(0, &first);
+    const char* chosen = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    const auto is_driver = [&](const char* name) {
+        return SDL_strcasecmp(chosen != nullptr ? chosen : first.name, name) == 0;
+    };
+    if (!is_driver("opengles2")) return is_driver("opengl") ? SDL_WINDOW_OPENGL : 0;
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 2);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+    return SDL_WINDOW_OPENGL;
+}
+
+SDL_Window* open_window(Placement place, Uint32 flags) {
+    const auto open = [&](Uint32 more) {
+        return SDL_CreateWindow("Arcade Five", place.x, place.y, place.width, place.height, flags | more);
+    };
+    SDL_Window* window = open(prepare_for_renderer());
+    // Without OpenGL, SDL goes on to its next renderer.
+    return required(window != nullptr ? window : open(0), "open a window");
+}
+
 /// With no display to be had, SDL quietly falls back on a driver that shows nothing.
 bool shows_nothing() {
     const std::string_view driver = SDL_GetCurrentVideoDriver();
@@ -87,9 +113,7 @@ Window::Window(const WindowOptions& options)
       fullscreen_(options.fullscreen && sdl_sets_fullscreen()) {
     const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    window_.reset(required(SDL_CreateWindow("Arcade Five", placement_.x, placement_.y, placement_.width,
-                                            placement_.height, flags),
-                           "open a window"));
+    window_.reset(open_window(placement_, flags));
     SDL_SetWindowMinimumSize(window_.get(), smallest_window_side, smallest_window_side);
     gfx::Bitmap icon = rasterise({&assets::get("art/", "shell/app-icon")}, {icon_side, icon_side});
     SDL_SetWindowIcon(window_.get(), surface_over(icon).get());
@@ -109,7 +133,8 @@ int Window::refresh_rate() const {
     return std::max(mode.refresh_rate, usual_refresh_rate);
 }
 
-void Window::note_placement() {
+void Window::notice(const SDL_WindowEvent& event) {
+    if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED) has_gained_focus_ = true;
     constexpr Uint32 not_its_own_size = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
     if ((SDL_GetWindowFlags(window_.get()) & not_its_own_size) != 0) return;
     SDL_GetWindowPosition(window_.get(), &placement_.x, &placement_.y);
@@ -126,19 +151,26 @@ void Window::apply(const Wishes& wishes, float density) {
     if (std::exchange(holds_pointer_, wishes.holds_pointer) != wishes.holds_pointer) {
         SDL_SetWindowMouseGrab(window_.get(), holds_pointer_ ? SDL_TRUE : SDL_FALSE);
     }
-    wishes.keeps_awake ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+    SDL_ShowCursor(wishes.hides_pointer ? SDL_DISABLE : SDL_ENABLE);
+    hold_off_screen_saver(*window_, wishes.keeps_awake);
+    apply_typing(wishes.text_field, density);
+}
 
-    // SDL starts with typing on, which lets an input method eat the game's keys.
-    if (wishes.text_field) {
-        const Vec2 corner = wishes.text_field->corner() / density;
-        const Vec2 size = wishes.text_field->size() / density;
-        const SDL_Rect field{static_cast<int>(corner.x), static_cast<int>(corner.y), static_cast<int>(size.x),
-                             static_cast<int>(size.y)};
-        if (SDL_IsTextInputActive() == SDL_FALSE) SDL_StartTextInput();
-        SDL_SetTextInputRect(&field);
-    } else if (SDL_IsTextInputActive() == SDL_TRUE) {
-        SDL_StopTextInput();
-    }
+/// SDL starts with typing on, which lets an input method eat the game's keys. Windows hears of a change only
+/// while the window has the focus, so it is told again whenever that comes back.
+void Window::apply_typing(const std::optional<Box>& field, float density) {
+    const bool is_typing = SDL_IsTextInputActive() == SDL_TRUE;
+    if (std::exchange(has_gained_focus_, false) || is_typing != field.has_value())
+        field ? SDL_StartTextInput() : SDL_StopTextInput();
+    if (!field) return;
+    const SDL_Rect place = text_input_rect(*field, density, SDL_GetCurrentVideoDriver());
+    SDL_SetTextInputRect(&place);
+}
+
+SDL_Rect text_input_rect(Box pixels, float density, std::string_view driver) {
+    const Box box = driver == "windows" ? pixels : pixels.scaled(1 / density);
+    return {static_cast<int>(box.x), static_cast<int>(box.y), static_cast<int>(box.width),
+            static_cast<int>(box.height)};
 }
 
 }  // namespace arcade::platform

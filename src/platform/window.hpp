@@ -15,7 +15,7 @@ public:
     [[nodiscard]] int refresh_rate() const;
     [[nodiscard]] Placement placement() const { return placement_; }
 
-    void note_placement();
+    void notice(const SDL_WindowEvent& event);
     void apply(const Wishes& wishes, float density);
 
 private:
@@ -26,11 +26,17 @@ private:
         Video& operator=(const Video&) = delete;
     };
 
+    void apply_typing(const std::optional<Box>& field, float density);
+
     Video video_;
     Placement placement_;
     Owned<SDL_Window, SDL_DestroyWindow> window_;
     bool fullscreen_;
     bool holds_pointer_ = false;
+    bool has_gained_focus_ = false;
 };
+
+/// `pixels` as a video driver wants a text field's place. SDL passes it on to Windows unscaled.
+[[nodiscard]] SDL_Rect text_input_rect(Box pixels, float density, std::string_view driver);
 
 }  // namespace arcade::platform

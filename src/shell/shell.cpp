@@ -40,12 +40,17 @@ Shell::Shell(game::Catalog catalog, store::Store& store, Machine& machine, Launc
 Shell::~Shell() = default;
 
 void Shell::resize(Viewport viewport) {
-    if (std::exchange(parts_->window.viewport, viewport) != viewport) targets_are_current_ = false;
+    const Viewport before = std::exchange(parts_->window.viewport, viewport);
+    if (before == viewport) return;
+    const bool has_turned = (before.width > before.height) != (viewport.width > viewport.height);
+    if (has_turned && parts_->controls.last_device() == Device::touch) parts_->router.top().interrupt();
+    settle();
 }
 
 void Shell::handle(const DeviceEvent& event) {
     Screen& screen = parts_->router.top();
     if (const auto press = parts_->controls.read(event)) handle_press(*press);
+    if (parts_->controls.take_news_of_unknown_pad()) parts_->feedback.notify("notice.unknown-pad");
     std::visit(
         Overloaded{[&](const PointerEvent& pointer) { handle_pointer(pointer); },
                    [&](WheelEvent wheel) { screen.scroll(wheel.steps); },
@@ -117,7 +122,7 @@ Wishes Shell::wishes() const {
 
 bool Shell::needs_ticks() const {
     return parts_->router.top().needs_ticks() || !parts_->feedback.notices.empty() ||
-           !parts_->toasts.empty() || parts_->controls.is_repeating() || parts_->jobs.is_busy() ||
+           !parts_->toasts.empty() || parts_->controls.needs_ticks() || parts_->jobs.is_busy() ||
            parts_->store.is_writing();
 }
 
@@ -165,6 +170,8 @@ void Shell::handle_press(const Press& press) {
 void Shell::handle_pointer(PointerEvent event) {
     event.at = event.at / ui::pixels_per_unit(parts_->window.viewport);
     Screen& screen = parts_->router.top();
+    // A stray tap lifts off the page, so that it lets go of its button and does not press it.
+    if (parts_->controls.stray_taps().catches(event, targets())) event.at = {-1, -1};
     if (!screen.takes_pointer(event)) {
         const std::string before = screen.focus().id();
         const auto pointed = screen.focus().point(targets(), event);

@@ -32,9 +32,13 @@ void Desktop::close() {
         throw std::runtime_error(fmt::format("it quit with {}: {}", exit.status, exit.errors));
 }
 
+std::string Desktop::run(const Words& command) const {
+    return Process(command, display_).finish().output;
+}
+
 std::string Desktop::xdotool(Words arguments) const {
     arguments.insert(arguments.begin(), "xdotool");
-    return Process(arguments, display_).finish().output;
+    return run(arguments);
 }
 
 void Desktop::click(Vec2 at) const {

@@ -18,6 +18,9 @@ public:
     void close();
     [[nodiscard]] Process& program() { return program_.value(); }
 
+    [[nodiscard]] const std::string& display() const { return display_.at("DISPLAY"); }
+    /// What a program prints when it is run on this desktop.
+    std::string run(const Words& command) const;
     /// What xdotool prints.
     std::string xdotool(Words arguments) const;
     /// A point in the window.

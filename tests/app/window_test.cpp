@@ -3,6 +3,7 @@
 
 #include "arcade/store/store.hpp"
 #include "desktop.hpp"
+#include "screen_saver.hpp"
 #include "support/catch.hpp"
 
 namespace arcade::testing {
@@ -30,6 +31,12 @@ void play_brick_until_it_scores(const Desktop& desktop) {
         desktop.click(restart);
         return !desktop.scores().empty();
     }));
+}
+
+/// In play by mouse, the pointer cannot leave the window.
+bool pointer_is_free(const Desktop& desktop) {
+    desktop.xdotool({"mousemove", "800", "500", "mousemove", "1", "1"});
+    return desktop.pointer() == Vec2{1, 1};
 }
 
 std::string text_of(gfx::PixelRect rect) {
@@ -73,13 +80,43 @@ TEST_CASE_METHOD(Desktop, "A mouse that the window opens under chooses nothing")
 
 TEST_CASE_METHOD(Desktop, "The pointer stays in the window in play, and a pause frees it") {
     open({"--game", "fruit", "--window", "800x600"});
-    const auto reaches_corner = [&] {
-        xdotool({"mousemove", "800", "500", "mousemove", "1", "1"});
-        return pointer() == Vec2{1, 1};
-    };
-    CHECK(eventually([&] { return !reaches_corner(); }));
+    CHECK(eventually([&] { return !pointer_is_free(*this); }));
     xdotool({"key", "p"});
-    CHECK(eventually(reaches_corner));
+    CHECK(eventually([&] { return pointer_is_free(*this); }));
+}
+
+TEST_CASE_METHOD(Desktop, "Caps Lock pauses where the desktop has made it Escape") {
+    run({"setxkbmap", "-option", "caps:swapescape"});
+    open({"--game", "fruit", "--window", "800x600"});
+    REQUIRE(eventually([&] { return !pointer_is_free(*this); }));
+    const std::string place_of_caps_lock = "66";
+    xdotool({"key", place_of_caps_lock});
+    CHECK(eventually([&] { return pointer_is_free(*this); }));
+}
+
+TEST_CASE_METHOD(Desktop, "X11's own screen saver is held off in play, and starts in a pause") {
+    open({"--game", "fruit", "--window", "800x600"}, {{"DBUS_SESSION_BUS_ADDRESS", "disabled:"}});
+    REQUIRE(eventually([&] { return !pointer_is_free(*this); }));
+    CHECK_FALSE(screen_saver_starts(display(), 2));
+    xdotool({"key", "p"});
+    CHECK(screen_saver_starts(display(), 20));
+}
+
+TEST_CASE_METHOD(Desktop, "OpenGL draws in the first window, which keeps its place and its least size") {
+    const std::string driver = GENERATE("opengl", "opengles2");
+    const std::string place = "130 90 700 520";
+    store::Store(data).set("window", place);
+    open({"--game", "fruit"}, {{"SDL_RENDER_DRIVER", driver}});
+    const std::string first = xdotool({"getactivewindow"});
+    xdotool({"key", "space", "key", "F11"});
+    REQUIRE(eventually([&] { return window() == screen; }));
+    xdotool({"key", "F11"});
+    REQUIRE(eventually([&] { return window().width == 700; }));
+    CHECK(xdotool({"getactivewindow"}) == first);
+    const std::string hints = run({"xprop", "-id", std::to_string(std::stol(first)), "WM_NORMAL_HINTS"});
+    CHECK(hints.find("minimum size: 480 by 480") != std::string::npos);
+    close();
+    CHECK(store::Store(data).setting("window") == place);
 }
 
 TEST_CASE_METHOD(Desktop, "A paused or minimised game sleeps until something happens") {

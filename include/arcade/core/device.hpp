@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <variant>
@@ -32,6 +33,7 @@ enum class Key : std::uint16_t {
     backspace,
     tab,
     space,
+    caps_lock = 57,
     f11 = 68,
     page_up = 75,
     page_down = 78,
@@ -40,6 +42,12 @@ enum class Key : std::uint16_t {
     down,
     up,
     keypad_enter = 88,
+    keypad_2 = 90,
+    keypad_3,
+    keypad_4,
+    keypad_6 = 94,
+    keypad_8 = 96,
+    keypad_9,
     left_shift = 225,
     right_shift = 229,
 };
@@ -106,6 +114,19 @@ struct PadAxisEvent {
     int pad = 0;
 };
 
+/// From a pad of unknown layout, whose parts have only numbers.
+struct RawPadEvent {
+    enum class Part : std::uint8_t { button, axis, hat };
+
+    std::string model;  ///< The same for every pad of one make.
+    Part part;
+    int index;
+    /// How far it is pressed each way, 0 to 1. A button has one way, an axis has less and more, and a hat has
+    /// up, right, down and left.
+    std::array<float, 4> ways;
+    int pad = 0;
+};
+
 struct PadAdded {
     int pad = 0;
 };
@@ -133,7 +154,8 @@ struct FocusEvent {
     bool focused;
 };
 
-using DeviceEvent = std::variant<KeyEvent, PointerEvent, WheelEvent, PadButtonEvent, PadAxisEvent, PadAdded,
-                                 PadRemoved, TiltEvent, DropEvent, TextEvent, FocusEvent>;
+using DeviceEvent =
+    std::variant<KeyEvent, PointerEvent, WheelEvent, PadButtonEvent, PadAxisEvent, RawPadEvent, PadAdded,
+                 PadRemoved, TiltEvent, DropEvent, TextEvent, FocusEvent>;
 
 }  // namespace arcade

@@ -25,6 +25,7 @@ struct Wishes {
     std::string_view title;
     bool fullscreen = false;
     bool holds_pointer = false;  ///< Keeps the mouse inside the window.
+    bool hides_pointer = false;
     bool keeps_awake = false;
     bool senses_tilt = false;
     bool traditional_glyphs = false;  ///< Draws Chinese in the shapes of Taiwan, not of the mainland.

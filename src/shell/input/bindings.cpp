@@ -12,6 +12,12 @@ constexpr auto commands = std::to_array<std::pair<Control, ScreenCommand>>({
     {Key::d, ScreenCommand::right},
     {Key::w, ScreenCommand::up},
     {Key::s, ScreenCommand::down},
+    {Key::keypad_4, ScreenCommand::left},
+    {Key::keypad_6, ScreenCommand::right},
+    {Key::keypad_8, ScreenCommand::up},
+    {Key::keypad_2, ScreenCommand::down},
+    {Key::keypad_9, ScreenCommand::page_up},
+    {Key::keypad_3, ScreenCommand::page_down},
     {Key::space, ScreenCommand::confirm},
     {Key::enter, ScreenCommand::confirm},
     {Key::keypad_enter, ScreenCommand::confirm},
@@ -63,6 +69,10 @@ constexpr auto spare_actions = std::to_array<std::pair<Control, Action>>({
     {Key::d, Action::right},
     {Key::w, Action::up},
     {Key::s, Action::down},
+    {Key::keypad_4, Action::left},
+    {Key::keypad_6, Action::right},
+    {Key::keypad_8, Action::up},
+    {Key::keypad_2, Action::down},
     {Key::z, Action::fire},
     {Key::x, Action::item_2},
     {Key::right_shift, Action::slow},
@@ -81,6 +91,12 @@ auto look_up(const Table& table, Control control) {
 
 std::string change_key(const Rebindable& rebindable, Device device) {
     return std::string(device == Device::keyboard ? "key." : "pad.").append(rebindable.id);
+}
+
+constexpr std::string_view layout_prefix = "layout.";
+
+std::string layout_key(std::string_view model, const PadPart& part) {
+    return std::string(layout_prefix).append(model).append(".").append(part.id);
 }
 
 int number_of(Control control) {
@@ -124,6 +140,9 @@ std::span<const Rebindable> rebindables() {
 }
 
 Bindings::Bindings(const Changes& changes) {
+    for (const auto& change : changes) {
+        if (change.first.starts_with(layout_prefix)) changes_.insert(change);
+    }
     for (const Device device : {Device::keyboard, Device::pad}) {
         for (const Rebindable& rebindable : rebindable_actions) {
             const auto change = changes.find(change_key(rebindable, device));
@@ -167,6 +186,21 @@ const Rebindable* Bindings::bind(const Rebindable& rebindable, Control control) 
     if (rival == rebindable_actions.end()) return nullptr;
     changes_[change_key(*rival, device)] = number_of(*old);
     return &*rival;
+}
+
+std::optional<PadLayout> Bindings::layout_of(std::string_view model) const {
+    PadLayout layout{};
+    for (std::size_t index = 0; index < pad_parts.size(); ++index) {
+        const auto stored = changes_.find(layout_key(model, pad_parts.at(index)));
+        if (stored == changes_.end()) return std::nullopt;
+        layout.at(index) = stored->second;
+    }
+    return layout;
+}
+
+void Bindings::set_layout(std::string_view model, const PadLayout& layout) {
+    for (std::size_t index = 0; index < pad_parts.size(); ++index)
+        changes_[layout_key(model, pad_parts.at(index))] = layout.at(index);
 }
 
 std::optional<Control> Bindings::control_for(const Rebindable& rebindable, Device device) const {

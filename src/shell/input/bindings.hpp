@@ -9,6 +9,7 @@
 
 #include "arcade/core/device.hpp"
 #include "arcade/core/input.hpp"
+#include "shell/input/pad_layout.hpp"
 
 namespace arcade::shell {
 
@@ -74,6 +75,10 @@ public:
 
     /// Another action that had `control` gets this one's old control instead, and is returned.
     const Rebindable* bind(const Rebindable& rebindable, Control control);
+
+    /// What the player has shown of a make of pad that is not known otherwise.
+    [[nodiscard]] std::optional<PadLayout> layout_of(std::string_view model) const;
+    void set_layout(std::string_view model, const PadLayout& layout);
 
 private:
     [[nodiscard]] std::optional<Control> control_for(const Rebindable& rebindable, Device device) const;

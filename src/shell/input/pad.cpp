@@ -25,6 +25,14 @@ std::optional<Vec2> past_dead_zone(Vec2 stick) {
 
 }  // namespace
 
+bool is_pressed(float depth, bool was_down) {
+    return depth > (was_down ? axis_release : axis_press);
+}
+
+bool is_a_move(Vec2 from, Vec2 to) {
+    return length(to - from) > 0.15F;
+}
+
 std::optional<PadButton> Pad::set_button(PadButton button, bool down) {
     const bool was_down = std::erase(down_, button) > 0;
     if (down) down_.push_back(button);
@@ -33,7 +41,7 @@ std::optional<PadButton> Pad::set_button(PadButton button, bool down) {
 
 std::optional<PadButton> Pad::set_axis(PadAxis axis, float value) {
     const auto read_trigger = [&](PadButton trigger) {
-        return set_button(trigger, value > (is_down(trigger) ? axis_release : axis_press));
+        return set_button(trigger, is_pressed(value, is_down(trigger)));
     };
     switch (axis) {
         case PadAxis::left_x: left_.x = value; return read_left_stick();
@@ -56,6 +64,15 @@ std::optional<Vec2> Pad::left_stick() const {
 
 std::optional<Vec2> Pad::right_stick() const {
     return past_dead_zone(right_);
+}
+
+bool Pad::take_stick_move() {
+    const Vec2 left = left_stick().value_or(Vec2{});
+    const Vec2 right = right_stick().value_or(Vec2{});
+    if (!is_a_move(noted_left_, left) && !is_a_move(noted_right_, right)) return false;
+    noted_left_ = left;
+    noted_right_ = right;
+    return true;
 }
 
 std::optional<PadButton> Pad::read_left_stick() {

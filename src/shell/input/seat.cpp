@@ -37,6 +37,7 @@ void Seat::hold(Action action, bool down) {
 }
 
 void Seat::point(const PointerEvent& event, Vec2 in_field) {
+    has_pointed_ = true;
     if (event.device == Device::mouse) return point_mouse(event, in_field);
     // The first finger steers until it lifts. Then another that is down takes over as it moves.
     if (!finger_ && event.phase != Phase::up) {
@@ -52,19 +53,38 @@ void Seat::point(const PointerEvent& event, Vec2 in_field) {
 
 Input Seat::take(const Controls& controls, bool automatic_fire) {
     Input input = std::exchange(gathered_, {});
-    input.held = controls.held(side_);
+    input.held = controls.held(side_, Controls::Source::buttons);
+    const Actions by_stick = controls.held(side_, Controls::Source::stick);
+    std::optional<Vec2> stick = controls.stick(side_);
+    choose_who_steers(input, by_stick, stick.value_or(Vec2{}));
+    if (stick_steers_) {
+        for (const Action action : by_stick) input.held.add(action);
+    } else {
+        stick.reset();
+    }
     for (const Action action : input.pressed) input.held.add(action);
     for (const Action action : held_by_pointers_) input.held.add(action);
     if (automatic_fire && touch_ == TouchStyle::drag_and_fire) input.held.add(Action::fire);
-    input.move = controls.stick(side_).value_or(Vec2{axis_between(input.held, Action::left, Action::right),
-                                                     axis_between(input.held, Action::up, Action::down)});
-    if (controls.stick(side_) || std::ranges::any_of(input.held, is_direction)) input.pointer.reset();
+    input.move = stick.value_or(Vec2{axis_between(input.held, Action::left, Action::right),
+                                     axis_between(input.held, Action::up, Action::down)});
+    if (stick || std::ranges::any_of(input.held, is_direction)) input.pointer.reset();
     input.tilt = controls.tilt();
     gathered_.pointer = input.pointer;
     // What rounding takes off is carried over, or a slow drag would be lost.
     const Vec2 drag = std::exchange(input.drag, rounded(input).seats.front().drag);
     gathered_.drag = drag - input.drag;
     return input;
+}
+
+void Seat::choose_who_steers(const Input& others, const Actions& by_stick, Vec2 stick) {
+    const bool holds_a_direction = std::ranges::any_of(others.held, is_direction);
+    const bool is_new_hold = !std::exchange(held_a_direction_, holds_a_direction) && holds_a_direction;
+    const bool is_new_press = std::ranges::any_of(
+        others.pressed, [&](Action action) { return is_direction(action) && !by_stick.has(action); });
+    const bool others_moved = std::exchange(has_pointed_, false) || is_new_hold || is_new_press;
+    if (!others_moved && !is_a_move(noted_stick_, stick)) return;
+    stick_steers_ = !others_moved;
+    noted_stick_ = stick;
 }
 
 void Seat::point_mouse(const PointerEvent& event, Vec2 in_field) {

@@ -28,6 +28,21 @@ constexpr auto pad_button_names = std::to_array<std::pair<PadButton, std::string
 constexpr auto arrow_key_names = std::to_array<std::pair<Key, std::string_view>>(
     {{Key::up, "↑"}, {Key::down, "↓"}, {Key::left, "←"}, {Key::right, "→"}});
 
+/// `name` is the system's, in English: "Space", "Left Shift", "Keypad 6".
+std::string translated_key_name(const std::string& name, const lang::Language& language) {
+    const std::size_t space = name.find(' ');
+    const auto phrase = language.phrases().find("key." + name.substr(0, space));
+    if (phrase == language.phrases().end()) return name;
+    return space == std::string::npos ? phrase->second : language(phrase->first, name.substr(space + 1));
+}
+
+/// What an American keyboard has on a letter's key.
+std::optional<std::string> usual_letter(Control control) {
+    const Key* key = std::get_if<Key>(&control);
+    if (key == nullptr || *key < Key::a || *key > Key::z) return std::nullopt;
+    return std::string(1, static_cast<char>('A' + static_cast<int>(*key) - static_cast<int>(Key::a)));
+}
+
 /// The actions whose usual controls each picture shows.
 constexpr auto pictured_actions = std::to_array<std::pair<std::string_view, Actions>>({
     {"keys-arrows", {Action::left, Action::right, Action::up, Action::down}},
@@ -66,7 +81,8 @@ std::string Prompts::control_name(Control control) const {
     if (const Key* key = std::get_if<Key>(&control)) {
         const auto arrow =
             std::ranges::find(arrow_key_names, *key, [](const auto& row) { return row.first; });
-        return arrow == arrow_key_names.end() ? machine.key_name(*key) : std::string(arrow->second);
+        return arrow == arrow_key_names.end() ? translated_key_name(machine.key_name(*key), language)
+                                              : std::string(arrow->second);
     }
     const PadButton button = std::get<PadButton>(control);
     const auto named = std::ranges::find(pad_button_names, button, [](const auto& row) { return row.first; });
@@ -77,8 +93,11 @@ std::string Prompts::control_name(Control control) const {
 std::optional<std::string> Prompts::rebound_name(Action action) const {
     const Bindings& bindings = controls.bindings();
     const auto control = bindings.control_for(action, device());
-    if (!control || !bindings.is_changed(action, device())) return std::nullopt;
-    return control_name(*control);
+    if (!control) return std::nullopt;
+    const auto letter = usual_letter(*control);
+    const bool is_usual =
+        !bindings.is_changed(action, device()) && (!letter || letter == control_name(*control));
+    return is_usual ? std::nullopt : std::optional(control_name(*control));
 }
 
 void Prompts::draw_hint_picture(const gfx::Canvas& canvas, Box box, std::string_view art) const {

@@ -16,7 +16,8 @@ struct Prompts {
 
     /// What is written on a key or a pad button.
     [[nodiscard]] std::string control_name(Control control) const;
-    /// The name of the control for `action`, if the player has changed it on the device in use.
+    /// The name of the control for `action`, if the player or their keyboard layout has changed it on the
+    /// device in use.
     [[nodiscard]] std::optional<std::string> rebound_name(Action action) const;
     /// Art from `shell/controls/` or a game's own. Where that shows controls that the player has changed,
     /// their own are drawn in its place.

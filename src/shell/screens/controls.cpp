@@ -15,6 +15,7 @@ namespace {
 
 /// A player who has no such device to answer with is not kept waiting for ever.
 constexpr int listening_ticks = 6 * ticks_per_second;
+constexpr int lesson_step_ticks = 20 * ticks_per_second;
 
 class ControlsScreen final : public Screen {
 public:
@@ -31,6 +32,7 @@ public:
 
     void describe(nlohmann::json& detail) const override {
         detail = {{"listening", listening_for_ != nullptr}, {"message", message_}};
+        if (const PadPart* part = asked_part()) detail["asking_for"] = part->id;
     }
 
     void compose(ui::Page page, float /*blend*/) override {
@@ -40,6 +42,8 @@ public:
         const float spacing = room.height >= 470 ? 10 : 4;
         ui::header(page, ui::cut_top(room, ui::header_height, spacing), phrase("controls.title"),
                    [this] { back(); });
+
+        if (const auto& lesson = controls_.lesson()) return draw_lesson(page, room, *lesson);
 
         Box row = ui::cut_top(room, ui::touch_size, spacing);
         const std::array<ui::Choice, 2> devices{
@@ -65,9 +69,20 @@ public:
         for (const Rebindable& rebindable : rebindables()) {
             if (rebindable.default_on(device_)) draw_binding(page, cells[index++], rebindable);
         }
+        if (device_ == Device::pad && controls_.has_raw_pad()) {
+            ui::button(page, cells[index], {"set-up-pad", "gamepad", phrase("controls.set-up-pad")}, [this] {
+                controls_.begin_lesson();
+                listening_since_ = age_;
+                lesson_step_ = 0;
+            });
+        }
     }
 
     bool takes_press(const Press& press) override {
+        if (controls_.lesson()) {
+            if (press.command == ScreenCommand::back && !press.repeat) back();
+            return true;
+        }
         if (listening_for_ == nullptr) return false;
         if (press.repeat) return true;
         const Rebindable& rebindable = *std::exchange(listening_for_, nullptr);
@@ -92,12 +107,58 @@ public:
         return false;
     }
 
+    void interrupt() override { controls_.end_lesson(); }
+
+    void back() override { controls_.lesson() ? controls_.end_lesson() : Screen::back(); }
+
 private:
     void tick() override {
+        if (const auto& lesson = controls_.lesson()) follow_lesson(*lesson);
         if (age_ - listening_since_ >= listening_ticks) listening_for_ = nullptr;
     }
 
-    bool is_moving() const override { return listening_for_ != nullptr; }
+    bool is_moving() const override { return listening_for_ != nullptr || controls_.lesson(); }
+
+    const PadPart* asked_part() const {
+        const auto& lesson = controls_.lesson();
+        return lesson && !lesson->is_over() ? &pad_parts.at(lesson->step) : nullptr;
+    }
+
+    void follow_lesson(const PadLesson& lesson) {
+        if (std::exchange(lesson_step_, lesson.step) != lesson.step) {
+            listening_since_ = age_;
+            feedback_.play("ui/press");
+        }
+        if (lesson.is_over()) {
+            Bindings bindings = controls_.bindings();
+            bindings.set_layout(lesson.model, lesson.layout);
+            keep(bindings, nullptr, phrase("controls.pad-is-set-up"));
+        }
+        if (lesson.is_over() || age_ - listening_since_ >= lesson_step_ticks) controls_.end_lesson();
+    }
+
+    void draw_lesson(const ui::Page& page, Box room, const PadLesson& lesson) const {
+        if (const PadPart* part = asked_part()) {
+            ui::line(page.canvas, ui::cut_top(room, 44), language_("hud.press", part->label),
+                     {.size = 30, .color = ui::palette::gold});
+        }
+        const auto write_note = [&](std::string_view key) {
+            ui::line(page.canvas, ui::cut_bottom(room, 24, 4), phrase(key),
+                     {.size = 16, .color = ui::palette::quiet_text});
+        };
+        write_note("controls.pad-skip");
+        write_note("controls.pad-sticks");
+        write_note("controls.pad-buttons");
+        const ui::Grid cells{room, 4, 5, 8};
+        for (std::size_t index = 0; index < pad_parts.size(); ++index) {
+            const bool is_asked = index == lesson.step;
+            const bool is_shown = index < lesson.step && lesson.layout.at(index) != no_raw_input;
+            page.canvas.shape(cells[index],
+                              {.fill = is_asked ? ui::palette::gold : ui::palette::night, .radius = 8});
+            ui::caption(page.canvas, cells[index].grown({-4, 0}), is_shown ? "check" : "",
+                        pad_parts.at(index).label, 18, is_asked ? ui::palette::ink : ui::palette::text);
+        }
+    }
 
     void keep(const Bindings& bindings, const Rebindable* swapped, std::string message) {
         controls_.rebind(bindings);
@@ -132,6 +193,7 @@ private:
     Device device_;
     const Rebindable* listening_for_ = nullptr;
     int listening_since_ = 0;
+    std::size_t lesson_step_ = 0;
     const Rebindable* swapped_ = nullptr;
     std::string message_;
 };

@@ -28,13 +28,23 @@ public:
         const bool is_live = !count_in_.is_counting() && !run_.is_over();
         const RunFrame frame(run_, prompts_, page.bounds, is_live ? blend : 1);
         frame.draw(page, {.pause = [this] { pause(); },
-                          .hold = [this](Action action, bool down) { seating_.first().hold(action, down); }});
+                          .hold =
+                              [this](Action action, bool down) {
+                                  seating_.first().hold(action, down);
+                                  mouse_is_away_ = prompts_.device() == Device::mouse;
+                                  if (mouse_is_away_) seating_.first().let_go_of_pointer();
+                              }});
+        buttons_.reset();
+        for (const ui::Target& target : page.targets) {
+            if (target.hold) buttons_ = united(buttons_.value_or(target.box), target.box);
+        }
         count_in_.draw(page.canvas, frame.field());
     }
 
     void wish(Wishes& wishes) const override {
         wishes.keeps_awake = true;
         wishes.holds_pointer = prompts_.device() == Device::mouse && !run_.is_autoplay() && !run_.is_over();
+        wishes.hides_pointer = prompts_.device() != Device::mouse;
         wishes.senses_tilt =
             game()->senses_tilt != nullptr && game()->senses_tilt(run_.selection().choices());
         if (run_.is_over()) wishes.music_paused = true;
@@ -51,6 +61,11 @@ public:
         return true;
     }
 
+    bool takes_pointer(const PointerEvent& event) override {
+        if (is_mouse_on_buttons(event)) seating_.first().let_go_of_pointer();
+        return false;
+    }
+
     void point(const PointerEvent& event) override {
         const Box window = ui::page_bounds(window_.viewport);
         // A mouse may report many moves a tick, and the field stays put in between.
@@ -58,6 +73,8 @@ public:
         laid_out_for_ = window;
         seating_.point(event, (event.at - field_.corner()) * (run_.simulation().field().x / field_.width),
                        window);
+        if (event.device != Device::mouse || field_.contains(event.at)) mouse_is_away_ = false;
+        if (mouse_is_away_ || is_mouse_on_buttons(event)) seating_.first().let_go_of_pointer();
     }
 
     void scroll(int steps) override {
@@ -68,6 +85,10 @@ public:
 
 private:
     Seating fresh_seating() const { return {run_.selection().game().touch, run_.plan().spec.seats}; }
+
+    bool is_mouse_on_buttons(const PointerEvent& event) const {
+        return event.device == Device::mouse && buttons_ && buttons_->contains(event.at);
+    }
 
     void tick() override {
         laid_out_for_.reset();
@@ -109,6 +130,8 @@ private:
     CountIn count_in_;
     std::optional<Box> laid_out_for_;
     Box field_;
+    std::optional<Box> buttons_;  // Round all of the game's own. A mouse there steers nothing.
+    bool mouse_is_away_ = false;  // It has clicked one, and is not yet back in the field.
     int finale_ = 0;
 };
 

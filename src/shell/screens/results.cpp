@@ -14,6 +14,8 @@ namespace {
 
 /// A player still mashing the game's controls must stop for this long before they work the results.
 constexpr int mash_guard_ticks = 30;
+/// For this long after the name is closed, an input method may yet deliver the draft that Done has taken.
+constexpr int late_draft_ticks = 10;
 constexpr std::size_t longest_name = 8;
 constexpr int count_up_ticks = 36;
 /// How long the game's own effects play on behind the dialog, so that none is left hanging in the air.
@@ -87,8 +89,7 @@ public:
     void wish(Wishes& wishes) const override {
         wishes.music_paused = true;
         // Typing goes straight into the name; but asking for text would raise a tablet's keyboard.
-        if (standing_ && guard_ == 0 && needs_.prompts.device() != Device::touch)
-            wishes.text_field = name_field_;
+        if (takes_typing() && needs_.prompts.device() != Device::touch) wishes.text_field = name_field_;
     }
 
     bool takes_press(const Press& press) override {
@@ -107,7 +108,7 @@ public:
     }
 
     void type(const TextEvent& event) override {
-        if (standing_ && guard_ == 0 && !event.text.empty() && event.text != " ") ask_name(event);
+        if (takes_typing() && !event.text.empty() && event.text != " ") ask_name(event);
     }
 
     void back() override { ask(request::Menu{}); }
@@ -127,14 +128,17 @@ private:
         std::string name;
     };
 
+    bool takes_typing() const { return standing_ && guard_ == 0 && deaf_ticks_ == 0; }
+
     void tick() override {
         guard_ = std::max(0, guard_ - 1);
+        deaf_ticks_ = std::max(0, deaf_ticks_ - 1);
         effects_.tick();
         if (age_ <= afterglow_ticks) run_.tick({}, needs_.feedback.cues);
     }
 
     bool is_moving() const override {
-        return guard_ > 0 ||
+        return guard_ > 0 || deaf_ticks_ > 0 ||
                age_ <= (verdict_.is_record || verdict_.is_win ? confetti_ticks : afterglow_ticks);
     }
 
@@ -161,6 +165,7 @@ private:
             needs_.store.rename(run_.id(), name);
         };
         ask(request::Text{game(), "name", "name.title", player(), longest_name, keep, typed});
+        deaf_ticks_ = late_draft_ticks;
     }
 
     void draw_score(const ui::Page& page, Box& room) const {
@@ -217,6 +222,7 @@ private:
     std::optional<Standing> standing_;
     Box name_field_;
     int guard_ = mash_guard_ticks;
+    int deaf_ticks_ = 0;
     gfx::Effects effects_;
 };
 

@@ -58,7 +58,7 @@ public:
 
     bool takes_press(const Press& press) override {
         // While an input method has a draft, every key is its own.
-        if (press.types || !draft_.empty()) return true;
+        if (press.types || (!draft_.empty() && device_of(press.control) == Device::keyboard)) return true;
         if (press.command == ScreenCommand::erase) {
             field_.erase();
             feedback_.play("ui/type");
@@ -103,6 +103,7 @@ private:
     }
 
     void answer() {
+        field_.type(draft_);
         back();
         ask(request::Agreed{[answered = request_.answered, text = field_.trimmed()] { answered(text); }});
     }
