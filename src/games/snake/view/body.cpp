@@ -11,6 +11,8 @@ constexpr float longest_taper = 4;
 constexpr float bulge_radius = 18.5F;
 constexpr float bulge_reach = 1;
 constexpr int discs_per_cell = 12;
+/// Each radius of each band is a picture. Any finer, and those of a match at 4K would not fit the cache.
+constexpr float radius_step = 0.25F;
 /// Markings slide with the skin for this many cells. Farther back they hold still, and so cost nothing.
 constexpr float sliding_length = 44;
 
@@ -27,7 +29,7 @@ constexpr float outline = 2;
 constexpr Band shadow_band{gfx::rgb(0x69a238), 1, outline, 1};
 
 std::array<Band, 4> bands_of(const Skin& skin) {
-    return {{{skin.rim, 1, outline, 0.29F}, {skin.shade, 1}, {skin.base, 0.8F}, {skin.light, 0.5F}}};
+    return {{{skin.rim, 1, outline, 0.2F}, {skin.shade, 1}, {skin.base, 0.8F}, {skin.light, 0.5F}}};
 }
 
 struct Disc {
@@ -100,7 +102,8 @@ int widest_stride(float radius, float roughness) {
 /// A clear border on a box of constant size gives radii finer than a pixel, centred just as the tiles are.
 void draw_band(const gfx::Canvas& canvas, std::span<const Disc> discs, const Band& band) {
     for (const Disc& disc : discs) {
-        const float radius = (disc.radius - outline) * band.share + band.rim;
+        const float exact = (disc.radius - outline) * band.share + band.rim;
+        const float radius = std::round(exact / radius_step) * radius_step;
         if (disc.step % widest_stride(radius, band.roughness) != 0) continue;
         const float reach = radius <= cell_size / 2 ? cell_size / 2 : bulge_radius;
         canvas.shape(Circle{disc.at, reach}.bounds(), {.fill = band.color,
