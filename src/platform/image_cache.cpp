@@ -30,7 +30,7 @@ const gfx::Image* shown_image(const gfx::Quad& quad) {
 ImageCache::ImageCache(Fonts& fonts) : painter_(fonts) {
 #ifdef __GLIBC__
     // Left to itself, glibc raises this to 32 MiB, and then keeps the memory of the images that are dropped.
-    constexpr int least_block_given_back = 1 << 20;
+    constexpr int least_block_given_back = 1 << 17;
     mallopt(M_MMAP_THRESHOLD, least_block_given_back);
 #endif
 }
