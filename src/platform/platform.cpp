@@ -8,6 +8,7 @@
 #include "platform/device_events.hpp"
 #include "platform/motion_sensors.hpp"
 #include "platform/renderer.hpp"
+#include "platform/software_backend.hpp"
 #include "platform/window.hpp"
 
 namespace arcade::platform {
@@ -33,20 +34,19 @@ struct Platform::Parts {
     void notice(const SDL_Event& event) {
         switch (event.type) {
             case SDL_QUIT: close_requested = true; break;
-            case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event.cdevice.which); break;
-            case SDL_CONTROLLERDEVICEREMOVED:
-                SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
-                break;
+            case SDL_JOYDEVICEADDED:
+            case SDL_JOYDEVICEREMOVED: follow_pads(event.jdevice); break;
             case SDL_DROPFILE:
                 dropped.paths.emplace_back(event.drop.file);
                 SDL_free(event.drop.file);
                 break;
             case SDL_DROPTEXT: SDL_free(event.drop.file); break;
             case SDL_DROPCOMPLETE: events.emplace_back(std::exchange(dropped, {})); break;
-            case SDL_RENDER_TARGETS_RESET:
-            case SDL_RENDER_DEVICE_RESET: renderer.forget_images(); break;
+            // Direct3D 9 says this on every resize, and keeps the textures.
+            case SDL_RENDER_TARGETS_RESET: renderer.forget_frame(); break;
+            case SDL_RENDER_DEVICE_RESET: renderer.restart(); break;
             case SDL_WINDOWEVENT:
-                window.note_placement();
+                window.notice(event.window);
                 renderer.forget_frame();
                 break;
             default: break;
@@ -107,9 +107,7 @@ Placement Platform::placement() const {
 }
 
 std::chrono::nanoseconds Platform::frame_period() const {
-    const auto period = std::chrono::nanoseconds(std::chrono::seconds(1)) / parts_->window.refresh_rate();
-    // A little short where the display sets the pace, so that this only bites when vsync is not honoured.
-    return parts_->renderer.waits_for_display() ? period * 199 / 200 : period;
+    return shortest_frame(parts_->window.refresh_rate(), parts_->renderer.waits_for_display());
 }
 
 gfx::TextMetrics& Platform::text_metrics() {
@@ -141,11 +139,7 @@ gfx::Bitmap Platform::screenshot(const gfx::DrawList& list) {
 }
 
 gfx::Bitmap Platform::paint(const gfx::DrawList& list, gfx::PixelSize size) {
-    gfx::Bitmap target(size);
-    const Surface surface = surface_over(target);
-    Renderer renderer(*surface, parts_->fonts);
-    renderer.draw(list, true);
-    return renderer.read_pixels();
+    return draw_to_bitmap(list, size, parts_->fonts);
 }
 
 void Platform::resize(gfx::PixelSize size) {
@@ -153,7 +147,12 @@ void Platform::resize(gfx::PixelSize size) {
 }
 
 std::string key_name(Key key) {
-    const std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key)));
+    // Keyboards for other scripts have the American letters on them too, and our fonts lack most scripts.
+    constexpr SDL_Keycode last_latin_letter = 0x24f;
+    const auto place = static_cast<SDL_Scancode>(key);
+    const SDL_Keycode meaning = SDL_GetKeyFromScancode(place);
+    const bool is_other_script = (meaning & ~SDLK_SCANCODE_MASK) > last_latin_letter;
+    const std::string name = is_other_script ? SDL_GetScancodeName(place) : SDL_GetKeyName(meaning);
     return name.empty() ? "#" + std::to_string(static_cast<int>(key)) : name;
 }
 
