@@ -12,6 +12,7 @@ namespace arcade::app {
 namespace {
 
 constexpr std::string_view placement_key = "window";
+constexpr std::string_view maximised_key = "maximised";
 
 std::optional<platform::Placement> stored_placement(store::Store& store) {
     constexpr int farthest = 1 << 20;
@@ -25,7 +26,10 @@ std::optional<platform::Placement> stored_placement(store::Store& store) {
 
 platform::WindowOptions window_options(const CommandLine& line, store::Store& store, bool fullscreen) {
     if (line.script) return {.headless = true, .size = line.window};
-    return {.fullscreen = fullscreen, .size = line.window, .last_placement = stored_placement(store)};
+    return {.fullscreen = fullscreen,
+            .maximised = !line.window && store.setting(maximised_key) == "true",
+            .size = line.window,
+            .last_placement = stored_placement(store)};
 }
 
 shell::Launch completed(shell::Launch launch) {
@@ -79,6 +83,7 @@ void Application::close() {
     if (!keeps_placement_) return;
     const platform::Placement place = platform_.placement();
     store_.set(placement_key, fmt::format("{} {} {} {}", place.x, place.y, place.width, place.height));
+    store_.set(maximised_key, platform_.is_maximised() ? "true" : "false");
 }
 
 std::string Application::state() {

@@ -18,6 +18,7 @@ public:
     std::chrono::sys_seconds now() const override;
     const gfx::PictureCodec& pictures() const override;
     gfx::TextMetrics& text_metrics() override { return platform_->text_metrics(); }
+    bool has_glyph(char32_t character) const override { return platform_->has_glyph(character); }
     std::string key_name(Key key) const override { return platform::key_name(key); }
     gfx::Bitmap paint(const gfx::DrawList& list, gfx::PixelSize size) override {
         return platform_->paint(list, size);

@@ -106,12 +106,20 @@ Placement Platform::placement() const {
     return parts_->window.placement();
 }
 
+bool Platform::is_maximised() const {
+    return parts_->window.is_maximised();
+}
+
 std::chrono::nanoseconds Platform::frame_period() const {
     return shortest_frame(parts_->window.refresh_rate(), parts_->renderer.waits_for_display());
 }
 
 gfx::TextMetrics& Platform::text_metrics() {
     return parts_->fonts;
+}
+
+bool Platform::has_glyph(char32_t character) {
+    return parts_->fonts.has_glyph(character);
 }
 
 void Platform::apply(const Wishes& wishes) {

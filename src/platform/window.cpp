@@ -110,7 +110,8 @@ Window::Video::Video(bool headless) {
 Window::Window(const WindowOptions& options)
     : video_(options.headless),
       placement_(first_placement(options)),
-      fullscreen_(options.fullscreen && sdl_sets_fullscreen()) {
+      fullscreen_(options.fullscreen && sdl_sets_fullscreen()),
+      maximised_(options.maximised) {
     const Uint32 flags = SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                          (fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     window_.reset(open_window(placement_, flags));
@@ -119,6 +120,7 @@ Window::Window(const WindowOptions& options)
     SDL_SetWindowIcon(window_.get(), surface_over(icon).get());
     SDL_ShowWindow(window_.get());
     if (placement_ == options.last_placement) move_contents_to(*window_, placement_);
+    if (maximised_ && !fullscreen_) SDL_MaximizeWindow(window_.get());
 }
 
 gfx::PixelSize Window::size() const {
@@ -135,8 +137,10 @@ int Window::refresh_rate() const {
 
 void Window::notice(const SDL_WindowEvent& event) {
     if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED) has_gained_focus_ = true;
-    constexpr Uint32 not_its_own_size = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED;
-    if ((SDL_GetWindowFlags(window_.get()) & not_its_own_size) != 0) return;
+    const Uint32 state = SDL_GetWindowFlags(window_.get());
+    if ((state & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED)) != 0) return;
+    maximised_ = (state & SDL_WINDOW_MAXIMIZED) != 0;
+    if (maximised_) return;
     SDL_GetWindowPosition(window_.get(), &placement_.x, &placement_.y);
     SDL_GetWindowSize(window_.get(), &placement_.width, &placement_.height);
 }
@@ -147,6 +151,7 @@ void Window::apply(const Wishes& wishes, float density) {
     }
     if (sdl_sets_fullscreen() && std::exchange(fullscreen_, wishes.fullscreen) != wishes.fullscreen) {
         SDL_SetWindowFullscreen(window_.get(), fullscreen_ ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        if (maximised_ && !fullscreen_) SDL_MaximizeWindow(window_.get());
     }
     if (std::exchange(holds_pointer_, wishes.holds_pointer) != wishes.holds_pointer) {
         SDL_SetWindowMouseGrab(window_.get(), holds_pointer_ ? SDL_TRUE : SDL_FALSE);

@@ -14,6 +14,7 @@ public:
     [[nodiscard]] gfx::PixelSize size() const;
     [[nodiscard]] int refresh_rate() const;
     [[nodiscard]] Placement placement() const { return placement_; }
+    [[nodiscard]] bool is_maximised() const { return maximised_; }
 
     void notice(const SDL_WindowEvent& event);
     void apply(const Wishes& wishes, float density);
@@ -32,6 +33,7 @@ private:
     Placement placement_;
     Owned<SDL_Window, SDL_DestroyWindow> window_;
     bool fullscreen_;
+    bool maximised_;
     bool holds_pointer_ = false;
     bool has_gained_focus_ = false;
 };

@@ -90,8 +90,12 @@ Focus::Pointed Focus::point(Targets targets, const PointerEvent& event) {
     const auto hold = std::ranges::find_if(holds_, [&](const Hold& other) {
         return other.device == event.device && other.finger == event.finger;
     });
-    if (hold != holds_.end())
-        return event.phase == Phase::up ? lift(targets, hold, event.at) : Pointed::target;
+    if (hold != holds_.end()) {
+        if (event.phase == Phase::up) return lift(targets, hold, event.at);
+        if (const Target* held = find_target(targets, hold->id); held != nullptr && held->slide)
+            held->slide(event.at.x);
+        return Pointed::target;
+    }
     if (event.phase == Phase::up) return Pointed::nothing;
 
     if (const Target* under = target_at(targets, event.at, Target::Reach::pointer)) set(under->id);
@@ -101,6 +105,7 @@ Focus::Pointed Focus::point(Targets targets, const PointerEvent& event) {
     if (event.phase != Phase::down) return event.device == Device::mouse ? Pointed::target : Pointed::nothing;
     holds_.push_back({event.device, event.finger, under->id});
     if (under->hold) under->hold(true);
+    if (under->slide) under->slide(event.at.x);
     return Pointed::target;
 }
 
@@ -108,6 +113,10 @@ Focus::Pointed Focus::lift(Targets targets, std::vector<Hold>::iterator hold, Ve
     const Target* held = find_target(targets, hold->id);
     holds_.erase(hold);
     if (held != nullptr && held->hold) held->hold(false);
+    if (held != nullptr && held->slide) {
+        held->slide(at.x);
+        return Pointed::pressed;
+    }
     if (held == nullptr || !held->press || !held->box.contains(at)) return Pointed::target;
     held->press();
     return Pointed::pressed;

@@ -119,6 +119,12 @@ void slider(const Page& page, Box box, std::string_view id, int level, int most,
     box = between_step_buttons(page, box, id, {"down", "minus"}, {"up", "plus"},
                                [=](int step) { set(std::clamp(level + step, 0, most)); });
     line(page.canvas, cut_right(box, 24, 6), std::to_string(level), {.size = 19, .color = palette::text});
+    const auto slide = [=](float x) {
+        const float share = std::clamp((x - box.x) / box.width, 0.F, 1.F);
+        set(static_cast<int>(std::ceil(share * static_cast<float>(most))));
+    };
+    page.targets.push_back(
+        {.id = part_id(id, "bar"), .box = box, .slide = slide, .reach = Target::Reach::pointer});
     const Grid steps{.box = box.grown({0, -7}), .columns = static_cast<std::size_t>(most), .spacing = 4};
     for (int step = 0; step < most; ++step) {
         Box bar = steps[static_cast<std::size_t>(step)];

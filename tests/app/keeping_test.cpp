@@ -105,11 +105,12 @@ TEST_CASE("500 kills at random moments lose at most two seconds each", "[.long]"
 }
 
 TEST_CASE_METHOD(Installation, "Odd names are stored and printed intact, and break no screen") {
-    const std::string name = GENERATE("');--", "%s{}", "\"\\", "🍉👾", "{0}{1}");
+    const std::string name = GENERATE("');--", "%s{}", "\"\\", "Яか果", "{0}{1}");
+    const std::string without_glyphs = "🍉👾";
     Session session(*this, {"--game", "plane", "--seed", "4"});
     session.say(
         "key down Space\ntick 30000\nkey up Space\ntext {}\nframes 1 60\nkey press Return\nframes 1 60",
-        name);
+        name + without_glyphs);
     Player player(session, Device::mouse, "plane");
     player.choose("share");
     player.choose("scores");

@@ -157,6 +157,28 @@ TEST_CASE_METHOD(Desktop, "The window's size and place are kept, launch after la
     CHECK(eventually([&] { return text_of(window()) == chosen; }));
 }
 
+TEST_CASE_METHOD(Desktop, "A maximised window opens maximised, and goes back to the size that it had") {
+    const auto double_click_title = [&] {
+        xdotool({"getactivewindow", "mousemove", "--window", "%1", "--", "300", "-10"});
+        xdotool({"click", "--repeat", "2", "--delay", "50", "1"});
+    };
+    const auto has_width = [&](int width) { return eventually([&] { return window().width == width; }); };
+    store::Store(data).set("window", "130 90 700 520");
+    open();
+    double_click_title();
+    for (int launch = 0; launch < 2; ++launch) {
+        REQUIRE(has_width(screen.width));
+        close();
+        open();
+    }
+    REQUIRE(has_width(screen.width));
+    double_click_title();
+    REQUIRE(has_width(700));
+    close();
+    CHECK(store::Store(data).setting("window") == "130 90 700 520");
+    CHECK(store::Store(data).setting("maximised") == "false");
+}
+
 TEST_CASE_METHOD(Desktop, "Full screen is kept, and leaving it brings back the window as it was") {
     open();
     const gfx::PixelRect before = window();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "arcade/platform/pictures.hpp"
 #include "arcade/shell/machine.hpp"
 #include "platform/fonts.hpp"
@@ -15,7 +17,9 @@ public:
     std::chrono::sys_seconds now() const override { return clock; }
     const gfx::PictureCodec& pictures() const override { return platform::picture_codec(); }
     gfx::TextMetrics& text_metrics() override { return real_fonts(); }
+    bool has_glyph(char32_t character) const override { return real_fonts().has_glyph(character); }
     std::string key_name(Key key) const override {
+        if (const auto moved = layout.find(key); moved != layout.end()) return moved->second;
         return SDL_GetScancodeName(static_cast<SDL_Scancode>(key));
     }
 
@@ -29,6 +33,7 @@ public:
 
     std::chrono::sys_seconds clock =
         std::chrono::sys_days(std::chrono::year(2027) / 1 / 30) + std::chrono::hours(12);
+    std::map<Key, std::string> layout;  ///< Where it is not the American one.
     gfx::DrawList painted;
 };
 

@@ -1,5 +1,5 @@
 #include "arcade/core/random.hpp"
-#include "cabinet.hpp"
+#include "real_cabinet.hpp"
 #include "shell/input/pad_layout.hpp"
 #include "support/catch.hpp"
 
@@ -225,6 +225,46 @@ TEST_CASE_METHOD(Cabinet, "Setting up a pad can be given up, which changes nothi
     CHECK(screen() == "controls");
     press_raw_button(*this, 1);
     CHECK(screen() == "settings");
+}
+
+TEST_CASE_METHOD(RealCabinet, "Prompts name the keys as the layout and the player have them") {
+    bench.layout = {{Key::q, "A"}, {Key::a, "Q"}, {Key::w, "Z"}, {Key::z, "W"}};
+    store().set("bindings", R"({"key.tilt-right": 13})");
+    shell::Launch launch = with_flags("fruit", "classic");
+    launch.start->pick("tilt", "on");
+    relaunch(launch);
+    CHECK(shows_text("Space drops; A and J tilt"));
+    CHECK_FALSE(shows_text("Q"));
+    press(Key::escape);
+    click("help");
+    pick_up(Device::keyboard);
+    CHECK(shows_text("Esc or P pauses. ZQSD works like the arrows. F11 fills the screen."));
+}
+
+TEST_CASE_METHOD(Cabinet, "Letters that no font has are refused, with the reason") {
+    open_name_entry(*this, Device::mouse);
+    send(TextEvent{"Zoë"});
+    CHECK(state()["notice"].is_null());
+    send(TextEvent{GENERATE("민수", "สมชาย", "علي"), GENERATE(false, true)});
+    CHECK(state()["notice"] == lang::Language("en")("notice.no-letters"));
+    click("done");
+    CHECK(top_ten().at(0).name == "Zoë");
+}
+
+TEST_CASE_METHOD(Cabinet, "A volume bar is set by a tap, and follows a drag past both its ends") {
+    const Device device = GENERATE(Device::mouse, Device::touch);
+    click("settings");
+    const Box bar = button_box(state(), "music-bar");
+    const auto volume_after = [&](Phase phase, float share) {
+        send(PointerEvent{device, phase, {bar.x + share * bar.width, bar.centre().y}});
+        return shell().wishes().music_volume;
+    };
+    CHECK(volume_after(Phase::down, 0.25F) == Approx(0.3));
+    CHECK(volume_after(Phase::move, 1.3F) == 1);
+    CHECK(volume_after(Phase::move, -0.2F) == 0);
+    CHECK(volume_after(Phase::up, 0.55F) == Approx(0.6));
+    CHECK(volume_after(Phase::move, 0.1F) == Approx(0.6));
+    CHECK(store().setting("music_volume") == "6");
 }
 
 }  // namespace arcade::testing

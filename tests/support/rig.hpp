@@ -81,6 +81,7 @@ private:
             throw std::logic_error("a rig reads no pictures");
         }
         gfx::TextMetrics& text_metrics() override { return sketchpad_; }
+        bool has_glyph(char32_t /*character*/) const override { return true; }
         std::string key_name(Key /*key*/) const override { return {}; }
         gfx::Bitmap paint(const gfx::DrawList& /*list*/, gfx::PixelSize size) override {
             return gfx::Bitmap(size);

@@ -23,6 +23,7 @@ using Placement = gfx::PixelRect;
 struct WindowOptions {
     bool headless = false;  ///< No display and no sound device, for scripts.
     bool fullscreen = false;
+    bool maximised = false;
     std::optional<gfx::PixelSize> size;
     std::optional<Placement> last_placement;  ///< Used if no size is given and it is still on a display.
 };
@@ -45,10 +46,13 @@ public:
     [[nodiscard]] Viewport viewport() const;
     /// Where the window last was while neither maximised nor full screen.
     [[nodiscard]] Placement placement() const;
+    /// Whether it is, or was before it went full screen or was minimised.
+    [[nodiscard]] bool is_maximised() const;
     /// The shortest time between frames that the display can use.
     [[nodiscard]] std::chrono::nanoseconds frame_period() const;
 
     [[nodiscard]] gfx::TextMetrics& text_metrics();
+    [[nodiscard]] bool has_glyph(char32_t character);
 
     void apply(const Wishes& wishes);
     void play(std::span<const sound::Cue> cues);

@@ -20,6 +20,8 @@ public:
     /// In UTC.
     [[nodiscard]] std::chrono::sys_days today() const { return std::chrono::floor<std::chrono::days>(now()); }
     [[nodiscard]] virtual gfx::TextMetrics& text_metrics() = 0;
+    /// Whether the fonts can show `character`.
+    [[nodiscard]] virtual bool has_glyph(char32_t character) const = 0;
 
     /// What the player's keyboard layout has on `key`.
     [[nodiscard]] virtual std::string key_name(Key key) const = 0;

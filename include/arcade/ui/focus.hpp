@@ -19,6 +19,7 @@ struct Target {
     std::function<void()> press;
     std::function<void(int step)> adjust;  ///< Takes over left and right.
     std::function<void(bool down)> hold;   ///< Follows a pointer going down and coming up.
+    std::function<void(float x)> slide;    ///< Follows a pointer from going down on it, wherever it goes.
     Reach reach = Reach::both;
 };
 

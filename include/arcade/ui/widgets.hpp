@@ -38,7 +38,7 @@ void choices(const Page& page, Box box, std::string_view id, std::span<const Cho
 void stepper(const Page& page, Box box, std::string_view id, std::string_view label,
              const std::function<void(int)>& step);
 
-/// A level from 0 to `most`, between the buttons `<id>-down` and `<id>-up`.
+/// A level from 0 to `most`, between the buttons `<id>-down` and `<id>-up`. A pointer sets it on `<id>-bar`.
 void slider(const Page& page, Box box, std::string_view id, int level, int most,
             const std::function<void(int)>& set);
 

@@ -45,9 +45,8 @@ void RunFrame::draw_prompt(const ui::Page& page) const {
     if (hud_.prompt.empty() || run_.is_over()) return;
     // A game's own words name the usual control.
     const auto rebound = prompts_.rebound_name(Action::fire);
-    const std::string words = rebound
-                                  ? prompts_.language("hud.press", *rebound)
-                                  : prompts_.language(dotted(hud_.prompt, device_name(prompts_.device())));
+    const std::string words = rebound ? prompts_.language("hud.press", *rebound)
+                                      : prompts_.phrase(dotted(hud_.prompt, device_name(prompts_.device())));
     constexpr float size = 20;
     const float width = std::min(page.canvas.text_width(words, size) + 44, layout_.field.width - 8);
     const Box pill =

@@ -36,7 +36,7 @@ void draw_hint_row(const gfx::Canvas& canvas, Box box, std::span<const game::Leg
                          .spacing = 6};
     for (std::size_t index = 0; index < hints.size(); ++index) {
         Box cell = cells[index];
-        ui::line(canvas, ui::cut_bottom(cell, 22, 2), prompts.language(hints[index].text),
+        ui::line(canvas, ui::cut_bottom(cell, 22, 2), prompts.phrase(hints[index].text),
                  {.size = box.height > 80 ? 17.F : 16.F, .color = ui::palette::text});
         prompts.draw_hint_picture(canvas, ui::fitted({3, 2}, cell), hints[index].art);
     }
@@ -56,7 +56,7 @@ void draw_hint_list(const gfx::Canvas& canvas, Box box, std::span<const game::Le
             continue;
         }
         prompts.draw_hint_picture(canvas, ui::cut_left(row, 68).grown(-2), hints[index].art);
-        ui::line(canvas, row, prompts.language(hints[index].text),
+        ui::line(canvas, row, prompts.phrase(hints[index].text),
                  {.size = 18, .color = ui::palette::text, .align = gfx::Align::left});
     }
 }

@@ -43,6 +43,17 @@ std::optional<std::string> usual_letter(Control control) {
     return std::string(1, static_cast<char>('A' + static_cast<int>(*key) - static_cast<int>(Key::a)));
 }
 
+/// The key that does what `usual` does until the player changes it. `usual` is a capital, or a digit from 1.
+Control key_in_place_of(char usual, const Bindings& bindings) {
+    const auto after = [](Key first, int places) {
+        return static_cast<Key>(static_cast<int>(first) + places);
+    };
+    const Key key = usual < 'A' ? after(Key::digit_1, usual - '1') : after(Key::a, usual - 'A');
+    const auto bound = std::ranges::find(rebindables(), key, &Rebindable::key);
+    return bound == rebindables().end() ? key
+                                        : bindings.control_for(bound->action, Device::keyboard).value_or(key);
+}
+
 /// The actions whose usual controls each picture shows.
 constexpr auto pictured_actions = std::to_array<std::pair<std::string_view, Actions>>({
     {"keys-arrows", {Action::left, Action::right, Action::up, Action::down}},
@@ -88,6 +99,17 @@ std::string Prompts::control_name(Control control) const {
     const auto named = std::ranges::find(pad_button_names, button, [](const auto& row) { return row.first; });
     return named == pad_button_names.end() ? fmt::format("#{}", static_cast<int>(button))
                                            : std::string(named->second);
+}
+
+std::string Prompts::phrase(std::string_view key) const {
+    std::string words;
+    std::string_view rest = language(key);
+    for (std::size_t mark = rest.find('['); mark != std::string_view::npos; mark = rest.find('[')) {
+        words.append(rest.substr(0, mark))
+            .append(control_name(key_in_place_of(rest.at(mark + 1), controls.bindings())));
+        rest = rest.substr(mark + std::string_view("[Q]").size());
+    }
+    return words.append(rest);
 }
 
 std::optional<std::string> Prompts::rebound_name(Action action) const {

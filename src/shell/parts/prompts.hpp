@@ -16,6 +16,8 @@ struct Prompts {
 
     /// What is written on a key or a pad button.
     [[nodiscard]] std::string control_name(Control control) const;
+    /// The phrase for `key`. In it, `[Q]` names whichever key does here what Q does on an American keyboard.
+    [[nodiscard]] std::string phrase(std::string_view key) const;
     /// The name of the control for `action`, if the player or their keyboard layout has changed it on the
     /// device in use.
     [[nodiscard]] std::optional<std::string> rebound_name(Action action) const;

@@ -22,9 +22,9 @@ public:
         ui::header(page, ui::cut_top(room, ui::header_height), phrase("help.title"), [this] { back(); });
         const Device device = background_.prompts.device();
         ui::caption(page.canvas, ui::cut_bottom(room, 30, 8), "pause",
-                    phrase(device == Device::keyboard ? "help.keys"
-                           : device == Device::pad    ? "help.pad"
-                                                      : "help.pointer"),
+                    background_.prompts.phrase(device == Device::keyboard ? "help.keys"
+                                               : device == Device::pad    ? "help.pad"
+                                                                          : "help.pointer"),
                     17, ui::palette::quiet_text);
         how_to_play.draw(page, room);
     }

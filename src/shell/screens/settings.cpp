@@ -62,7 +62,9 @@ private:
     void volume_row(const ui::Page& page, Box row, std::string_view id, std::string_view icon,
                     Setting<int>& volume) const {
         ui::slider(page, labelled(page, row, id, icon, label_share), id, volume.get(), Settings::loudest,
-                   [&volume](int level) { volume.set(level); });
+                   [&volume](int level) {
+                       if (level != volume.get()) volume.set(level);
+                   });
     }
 
     void switch_row(const ui::Page& page, Box row, std::string_view id, std::string_view icon,

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <utf8.h>
 
 #include "arcade/ui/header.hpp"
 #include "arcade/ui/surfaces.hpp"
@@ -58,7 +59,7 @@ public:
 
     bool takes_press(const Press& press) override {
         // While an input method has a draft, every key is its own.
-        if (press.types || (!draft_.empty() && device_of(press.control) == Device::keyboard)) return true;
+        if (press.types || (is_composing_ && device_of(press.control) == Device::keyboard)) return true;
         if (press.command == ScreenCommand::erase) {
             field_.erase();
             feedback_.play("ui/type");
@@ -70,15 +71,29 @@ public:
     }
 
     void type(const TextEvent& event) override {
-        draft_ = event.composing ? event.text : "";
-        if (!event.composing) field_.type(event.text);
+        is_composing_ = event.composing && !event.text.empty();
+        draft_ = event.composing ? legible(event.text) : "";
+        if (!event.composing) field_.type(legible(event.text));
         focus_.set("done");
         feedback_.play("ui/type");
     }
 
-    void interrupt() override { draft_.clear(); }
+    void interrupt() override {
+        draft_.clear();
+        is_composing_ = false;
+    }
 
 private:
+    /// Leaves out what would show as a box, and says why.
+    std::string legible(const std::string& text) const {
+        std::u32string characters = utf8::utf8to32(utf8::replace_invalid(text));
+        const auto is_missing = [&](char32_t character) {
+            return character >= U'¡' && !background_.prompts.machine.has_glyph(character);
+        };
+        if (std::erase_if(characters, is_missing) > 0) feedback_.notify("notice.no-letters");
+        return utf8::utf32to8(characters);
+    }
+
     void draw_field(const ui::Page& page) const {
         constexpr float size = 36;
         ui::well(page, field_box_);
@@ -114,6 +129,7 @@ private:
     TextField field_;
     std::string draft_;
     Box field_box_;
+    bool is_composing_ = false;
     bool small_letters_ = false;
 };
 
