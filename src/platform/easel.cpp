@@ -1,15 +1,23 @@
 #include "platform/easel.hpp"
 
+#include "platform/art/brush.hpp"
 #include "platform/svg.hpp"
 
 namespace arcade::platform {
 namespace {
 
+gfx::BandPainter premultiplying(gfx::BandPainter painter) {
+    return [painter = std::move(painter)](gfx::Band band) {
+        painter(band);
+        for (int y = band.top; y < band.bottom; ++y) art::premultiply(band.bitmap->row(y));
+    };
+}
+
 gfx::BandPainter painter_of(const gfx::Image& image) {
     if (const auto* art = std::get_if<gfx::ArtSource>(&image.source)) return band_painter(*art, image.size);
     if (const auto* photo = std::get_if<gfx::PhotoSource>(&image.source))
-        return band_painter(*photo, image.size);
-    return band_painter(std::get<gfx::ShapeSource>(image.source));
+        return premultiplying(band_painter(*photo, image.size));
+    return premultiplying(band_painter(std::get<gfx::ShapeSource>(image.source)));
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "platform/painter.hpp"
 
+#include "platform/art/brush.hpp"
 #include "platform/easel.hpp"
 
 namespace arcade::platform {
@@ -38,8 +39,11 @@ bool Painter::is_working_on(const gfx::Image& image) const {
 }
 
 gfx::Bitmap Painter::paint(const gfx::Image& image) {
-    if (const auto* line = std::get_if<gfx::TextSource>(&image.source))
-        return fonts_.rasterise(*line, image.size);
+    if (const auto* line = std::get_if<gfx::TextSource>(&image.source)) {
+        gfx::Bitmap text = fonts_.rasterise(*line, image.size);
+        art::premultiply(text.pixels());
+        return text;
+    }
     const auto placed = orders_.extract(image.fingerprint());
     return placed ? placed.mapped()->take() : Easel(image).take();
 }

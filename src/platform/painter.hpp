@@ -10,7 +10,7 @@ namespace arcade::platform {
 
 class Easel;
 
-/// Turns unfinished images into pixels, the large ones on every core.
+/// Turns unfinished images into premultiplied pixels, the large ones on every core.
 class Painter {
 public:
     explicit Painter(Fonts& fonts);

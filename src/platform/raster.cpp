@@ -1,13 +1,10 @@
 #include "platform/raster.hpp"
 
 #include "arcade/gfx/resample.hpp"
+#include "platform/art/brush.hpp"
 
 namespace arcade::platform {
 namespace {
-
-bool is_solid(gfx::Color pixel) {
-    return pixel.alpha == 255;
-}
 
 gfx::PixelRect ink_of(const gfx::Bitmap& bitmap) {
     const auto [width, height] = bitmap.size();
@@ -60,10 +57,6 @@ PixmanImage pixman_solid(gfx::Color color) {
 
 Raster::Raster(gfx::Bitmap painted) : bitmap_(std::move(painted)) {
     survey();
-    if (is_opaque_) return;
-    for (gfx::Color& pixel : bitmap_.pixels()) {
-        if (!is_solid(pixel) && pixel != gfx::Color{}) pixel = premultiplied(pixel);
-    }
 }
 
 Raster::Raster(const Raster& source, const gfx::Finish& finish) : bitmap_(gfx::finished_size(finish)) {
@@ -85,7 +78,7 @@ Raster::Raster(const Raster& source, const gfx::Finish& finish) : bitmap_(gfx::f
 }
 
 void Raster::survey() {
-    is_opaque_ = std::ranges::all_of(bitmap_.pixels(), [](gfx::Color pixel) { return is_solid(pixel); });
+    is_opaque_ = art::is_opaque(bitmap_.pixels());
     ink_ = ink_of(bitmap_);
 }
 

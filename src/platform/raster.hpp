@@ -30,6 +30,7 @@ public:
         Vec2 corner;
     };
 
+    /// `painted` is premultiplied already, as `Painter` gives it.
     explicit Raster(gfx::Bitmap painted);
     /// `source` scaled, turned, tinted and flashed.
     Raster(const Raster& source, const gfx::Finish& finish);

@@ -11,7 +11,9 @@ gfx::BandPainter band_painter(const gfx::ArtSource& art, gfx::PixelSize size) {
 }
 
 gfx::Bitmap rasterise(const gfx::ArtSource& art, gfx::PixelSize size) {
-    return gfx::painted(band_painter(art, size), size);
+    gfx::Bitmap bitmap = gfx::painted(band_painter(art, size), size);
+    art::straighten(bitmap.pixels());
+    return bitmap;
 }
 
 }  // namespace arcade::platform

@@ -92,7 +92,7 @@ TEST_CASE("Threads that share a picture paint what one would") {
     Easel easel({art, size});
     std::vector<std::jthread> others(3);
     for (std::jthread& other : others) other = std::jthread([&] { easel.work(); });
-    CHECK(std::ranges::equal(easel.take().pixels(), rasterise(art, size).pixels()));
+    CHECK(std::ranges::equal(easel.take().pixels(), painted(band_painter(art, size), size).pixels()));
 }
 
 TEST_CASE("A failure on a worker reaches whoever takes the picture") {

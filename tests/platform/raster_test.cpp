@@ -1,6 +1,7 @@
 #include "platform/raster.hpp"
 
 #include "arcade/core/random.hpp"
+#include "platform/easel.hpp"
 #include "support/catch.hpp"
 
 namespace arcade::platform {
@@ -33,7 +34,7 @@ TEST_CASE("A quarter turn is clockwise and a negative side mirrors, pixel for pi
 }
 
 TEST_CASE("Turning and scaling cut nothing off and fringe no edge") {
-    const Raster source(gfx::paint_shape({pure_red, pure_red, {}, 24}, {31, 20}));
+    const Raster source(Easel({gfx::ShapeSource{pure_red, pure_red, {}, 24}, {31, 20}}).take());
     for (int turn = 0; turn < gfx::Finish::steps_per_turn; turn += 5) {
         const gfx::Finish finish{.size = {62, 30}, .turn = turn};
         const Raster result(source, finish);
@@ -45,11 +46,11 @@ TEST_CASE("Turning and scaling cut nothing off and fringe no edge") {
 
 TEST_CASE("A tint multiplies, alpha too, and a flash whitens only the colour") {
     gfx::Bitmap dot({1, 1});
-    dot.at(0, 0) = gfx::rgb(0xc86432).with_alpha(0.8F);
+    dot.at(0, 0) = premultiplied(gfx::rgb(0xc86432).with_alpha(0.8F));
     const auto with = [&](gfx::Color tint, std::uint8_t flash) {
         return Raster(Raster(dot), {.size = {1, 1}, .tint = tint, .flash = flash}).bitmap().at(0, 0);
     };
-    CHECK(with(gfx::white, 0) == premultiplied(dot.at(0, 0)));
+    CHECK(with(gfx::white, 0) == dot.at(0, 0));
     CHECK(with(gfx::rgb(0x80ff00).with_alpha(0.5F), 0) == premultiplied(gfx::rgb(0x646400).with_alpha(0.4F)));
     CHECK(with(pure_red, 255) == premultiplied(gfx::white.with_alpha(0.8F)));
 }

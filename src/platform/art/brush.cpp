@@ -1,6 +1,5 @@
 #include "platform/art/brush.hpp"
 
-#include <array>
 #include <bit>
 #include <cstring>
 
@@ -19,6 +18,12 @@ constexpr unsigned alpha_shift = 24;
 
 Four four_of(std::uint32_t value) {
     return Four{} + value;
+}
+
+Four four_at(const gfx::Color* pixels) {
+    Four four;
+    std::memcpy(&four, pixels, sizeof four);
+    return four;
 }
 
 /// Every channel of each pixel times that pixel's share, out of 255 and rounded.
@@ -40,9 +45,7 @@ Four over(Four top, Four bottom) {
 [[gnu::always_inline]] inline void change_by_fours(std::span<gfx::Color> run, auto change) {
     std::size_t at = 0;
     for (; at + lanes <= run.size(); at += lanes) {
-        Four pixels;
-        std::memcpy(&pixels, &run[at], sizeof pixels);
-        pixels = change(pixels, at);
+        const Four pixels = change(four_at(&run[at]), at);
         std::memcpy(static_cast<void*>(&run[at]), &pixels, sizeof pixels);
     }
     for (; at < run.size(); ++at)
@@ -50,12 +53,11 @@ Four over(Four top, Four bottom) {
 }
 
 /// Lays `ink(how far along)` over the pixels.
-[[gnu::always_inline]] inline void lay(std::span<gfx::Color> run, std::uint8_t cover, bool is_opaque,
-                                       auto ink) {
+[[gnu::always_inline]] inline void lay(std::span<gfx::Color> run, std::uint8_t cover, bool hides, auto ink) {
     if (cover != 255) {
         change_by_fours(run,
                         [=](Four old, std::size_t at) { return over(scaled(ink(at), four_of(cover)), old); });
-    } else if (is_opaque) {
+    } else if (hides) {
         change_by_fours(run, [=](Four /*old*/, std::size_t at) { return ink(at); });
     } else {
         change_by_fours(run, [=](Four old, std::size_t at) { return over(ink(at), old); });
@@ -92,13 +94,9 @@ Vec2 in_shades(double x, double y) {
 }
 
 gfx::Color straightened(gfx::Color pixel) {
-    static constexpr auto reciprocals = [] {
-        std::array<std::uint32_t, 256> all{};
-        for (std::uint32_t alpha = 1; alpha < all.size(); ++alpha) all[alpha] = (255U << 16U) / alpha;
-        return all;
-    }();
-    const auto channel = [factor = reciprocals[pixel.alpha]](std::uint32_t value) {
-        return static_cast<std::uint8_t>((value * factor + (1U << 15U)) >> 16U);
+    if (pixel.alpha == 0) return {};
+    const auto channel = [alpha = pixel.alpha](int value) {
+        return static_cast<std::uint8_t>((value * 255 + alpha / 2) / alpha);
     };
     return {channel(pixel.blue), channel(pixel.green), channel(pixel.red), pixel.alpha};
 }
@@ -152,21 +150,24 @@ void Brush::paint_gradient(std::span<gfx::Color> run, int x, int y, std::uint8_t
     }
 }
 
-void straighten(std::span<gfx::Color> pixels) {
-    // Most pixels are clear or opaque, and so the same either way.
-    constexpr std::size_t group = 16;
-    std::size_t at = 0;
-    const auto straighten_next = [&](std::size_t count) {
-        for (gfx::Color& pixel : pixels.subspan(at, count)) pixel = straightened(pixel);
-    };
-    for (; at + group <= pixels.size(); at += group) {
-        std::array<Four, group / lanes> fours{};
-        std::memcpy(fours.data(), &pixels[at], sizeof fours);
-        Four partial{};
-        for (const Four four : fours) partial |= ((four >> alpha_shift) + 1) & 254U;
-        if ((partial[0] | partial[1] | partial[2] | partial[3]) != 0) straighten_next(group);
+bool is_opaque(std::span<const gfx::Color> pixels) {
+    constexpr std::size_t group = 64;
+    for (; pixels.size() >= group; pixels = pixels.subspan(group)) {
+        Four common = ~Four{};
+        for (std::size_t at = 0; at < group; at += lanes) common &= four_at(&pixels[at]);
+        if ((common[0] & common[1] & common[2] & common[3]) >> alpha_shift != 255) return false;
     }
-    straighten_next(pixels.size() - at);
+    return std::ranges::all_of(pixels, [](gfx::Color pixel) { return pixel.alpha == 255; });
+}
+
+void premultiply(std::span<gfx::Color> pixels) {
+    change_by_fours(pixels, [](Four four, std::size_t /*at*/) {
+        return scaled(four | 255U << alpha_shift, four >> alpha_shift);
+    });
+}
+
+void straighten(std::span<gfx::Color> pixels) {
+    std::ranges::transform(pixels, pixels.begin(), straightened);
 }
 
 }  // namespace arcade::platform::art

@@ -27,6 +27,9 @@ private:
     Vec2 down_;
 };
 
+[[nodiscard]] bool is_opaque(std::span<const gfx::Color> pixels);
+
+void premultiply(std::span<gfx::Color> pixels);
 /// Takes alpha back out of the colours.
 void straighten(std::span<gfx::Color> pixels);
 

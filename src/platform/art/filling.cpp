@@ -53,7 +53,6 @@ void fill(std::span<const Layer> layers, gfx::Band band) {
     Rasteriser rasteriser;
     rasteriser.clip_box(0, band.top, band.bitmap->size().width, band.bottom);
     for (const Layer& layer : layers) fill_layer(layer, band, rasteriser);
-    for (int y = band.top; y < band.bottom; ++y) straighten(band.bitmap->row(y));
 }
 
 }  // namespace arcade::platform::art

@@ -5,7 +5,7 @@
 
 namespace arcade::platform::art {
 
-/// Paints a band that is still clear.
+/// Paints a band that is still clear, in premultiplied colours.
 void fill(std::span<const Layer> layers, gfx::Band band);
 
 }  // namespace arcade::platform::art
