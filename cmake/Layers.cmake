@@ -34,5 +34,5 @@ endfunction()
 function(arcade_game name)
   cmake_parse_arguments(PARSE_ARGV 1 game "" "" "USES;LIBRARIES")
   arcade_layer(${name} FOLDER ${CMAKE_CURRENT_SOURCE_DIR}
-    USES core gfx sound lang jobs ui game ${game_USES} LIBRARIES fmt::fmt ${game_LIBRARIES})
+    USES core gfx sound lang jobs ui game ${game_USES} LIBRARIES ${game_LIBRARIES})
 endfunction()

@@ -4,18 +4,18 @@
 root=$(cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." && pwd)
 readonly root build=$root/${build_folder:-build}
 
-# Debian's names, which Ubuntu shares.
+# Debian's names, which Ubuntu shares. GCC 16, CMake 4.4 and Node.js 26 are newer than Debian's, and are the user's own.
 declare -rA packages_for=(
-  [game]='g++ cmake ninja-build pkgconf libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev
-    libsqlite3-dev libfmt-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev
+  [game]='libc6-dev ninja-build pkgconf libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev
+    libsqlite3-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev
     libcereal-dev libstb-dev libxxhash-dev libjpeg-dev libpng-dev libwebp-dev libgif-dev libexif-dev
     libpixman-1-dev libagg-dev libpugixml-dev libfast-float-dev
     fonts-dosis fonts-lato fonts-noto-cjk libharfbuzz-bin'
   [tests]='catch2 xvfb xauth xdotool openbox x11-utils imagemagick sox libsox-fmt-base locales lbreakouthd-data
     libsdl2-image-dev'
-  [lint]='git clang-format clang-tidy shellcheck'
+  [lint]='git clang-format-22 clang-tidy-22 shellcheck'
   [benchmarks]='sqlite3 time'
-  [fuzz]='clang libclang-rt-dev libutfcpp-dev'
+  [fuzz]='clang-22 libclang-rt-22-dev libutfcpp-dev'
   [packages]='dpkg-dev make tcl nasm librsvg2-bin'
   [windows]='g++-mingw-w64-x86-64-posix icoutils zip'
   [package_tests]='git jq imagemagick'

@@ -4,7 +4,7 @@ endif()
 
 add_library(test_main STATIC support/main.cpp)
 target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_main PUBLIC arcade_options Catch2::Catch2 nlohmann_json::nlohmann_json fmt::fmt)
+target_link_libraries(test_main PUBLIC arcade_options Catch2::Catch2 nlohmann_json::nlohmann_json)
 # Test code is mostly assertion macros, which take long to optimise and gain nothing by it.
 target_compile_options(test_main PUBLIC -O0)
 
@@ -20,7 +20,7 @@ endfunction()
 foreach(name IN ITEMS core gfx lang sound jobs ui)
   arcade_tests(${name} arcade_${name})
 endforeach()
-arcade_tests(store arcade_store SQLite::SQLite3)
+arcade_tests(store arcade_store SQLite3::SQLite3)
 target_compile_definitions(test_store PRIVATE ARCADE_RELEASED_FILES="${CMAKE_CURRENT_SOURCE_DIR}/store/released")
 file(GLOB games RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/games CONFIGURE_DEPENDS games/*)
 foreach(name IN LISTS games)

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced after packaging/common.sh. Debian's emscripten is too old for C++20, so this one is conda-forge's.
+# Sourced after packaging/common.sh. Debian's emscripten is too old for C++23, so this one is conda-forge's.
 # shellcheck source=packaging/common.sh disable=SC2154
 
 readonly emscripten_version=4.0.9 binaryen_version=121

@@ -1,9 +1,9 @@
 #include "app/application.hpp"
 
+#include <format>
 #include <random>
 #include <sstream>
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "app/parse.hpp"
@@ -82,7 +82,7 @@ void Application::close() {
     shell_.close();
     if (!keeps_placement_) return;
     const platform::Placement place = platform_.placement();
-    store_.set(placement_key, fmt::format("{} {} {} {}", place.x, place.y, place.width, place.height));
+    store_.set(placement_key, std::format("{} {} {} {}", place.x, place.y, place.width, place.height));
     store_.set(maximised_key, platform_.is_maximised() ? "true" : "false");
 }
 

@@ -1,12 +1,15 @@
 #include "app/command_line.hpp"
 
+#include <format>
+#include <ranges>
+
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
-#include <fmt/format.h>
 
 #include "app/parse.hpp"
 #include "arcade/core/paths.hpp"
+#include "arcade/core/text.hpp"
 
 namespace arcade::app {
 namespace {
@@ -20,14 +23,12 @@ struct Flags {
 };
 
 [[noreturn]] void refuse(std::string_view flag, std::string_view value, std::string_view valid) {
-    throw UsageError(fmt::format("{} cannot be {:?}; valid values: {}", flag, value, valid));
+    throw UsageError(std::format("{} cannot be {:?}; valid values: {}", flag, value, valid));
 }
 
 template <class Items, class Name = std::identity>
 std::string listed(const Items& items, Name name = {}) {
-    std::vector<std::string_view> names;
-    std::ranges::transform(items, std::back_inserter(names), name);
-    return fmt::format("{}", fmt::join(names, ", "));
+    return joined(items | std::views::transform(name), ", ");
 }
 
 /// The item that `value` names, in any letter case.
@@ -42,9 +43,9 @@ const auto& one_of(std::string_view flag, const std::string& value, const Items&
 void pick_option(shell::Selection& selection, std::string_view id, const std::string& value) {
     const game::Option* option = game::find_by_id(selection.mode().options, id);
     if (option == nullptr) {
-        throw UsageError(fmt::format("{} {} takes no --{}", selection.game().id, selection.mode().id, id));
+        throw UsageError(std::format("{} {} takes no --{}", selection.game().id, selection.mode().id, id));
     }
-    selection.pick(id, one_of(fmt::format("--{}", id), value, option->values));
+    selection.pick(id, one_of(std::format("--{}", id), value, option->values));
 }
 
 const game::Flag* flag_of(const game::Descriptor& game, std::string_view name) {
@@ -64,19 +65,19 @@ const game::Descriptor* game_from(const Flags& flags, const game::FlagValues& gi
     if (!flags.mode && given.empty()) return nullptr;
     const std::string stray = flags.mode ? "mode" : given.begin()->first;
     throw UsageError(
-        fmt::format("--{} needs --game; valid values: {}", stray, listed(catalog, &game::Descriptor::id)));
+        std::format("--{} needs --game; valid values: {}", stray, listed(catalog, &game::Descriptor::id)));
 }
 
 std::string mode_from(const Flags& flags, const game::FlagValues& given, const game::Descriptor& game) {
     Value mode = flags.mode;
     for (const auto& [name, value] : given) {
         const game::Flag* flag = flag_of(game, name);
-        if (flag == nullptr) throw UsageError(fmt::format("{} takes no --{}", game.id, name));
+        if (flag == nullptr) throw UsageError(std::format("{} takes no --{}", game.id, name));
         if (value.empty() && !flag->value_name.empty() && flag->effect != game::Flag::Effect::picks_option)
-            refuse("--" + name, "", fmt::format("{} ({})", flag->value_name, flag->help));
+            refuse("--" + name, "", std::format("{} ({})", flag->value_name, flag->help));
         if (flag->implied_mode.empty()) continue;
         if (mode && !equal_ignoring_case(*mode, flag->implied_mode))
-            refuse(fmt::format("with --{}, --mode", name), *mode, flag->implied_mode);
+            refuse(std::format("with --{}, --mode", name), *mode, flag->implied_mode);
         mode = flag->implied_mode;
     }
     return mode.value_or(std::string(game.flag_mode));
@@ -102,21 +103,21 @@ gfx::PixelSize window_from(std::string_view text) {
                               to_number<int>(text.substr(cross + 1)).value_or(0)};
     if (cross == std::string_view::npos || !is_window_size(size)) {
         refuse("--window", text,
-               fmt::format("WIDTHxHEIGHT, each from {} to {}", smallest_window_side, largest_window_side));
+               std::format("WIDTHxHEIGHT, each from {} to {}", smallest_window_side, largest_window_side));
     }
     return size;
 }
 
 std::uint64_t seed_from(std::string_view text) {
     const auto seed = to_number<std::uint64_t>(text);
-    if (!seed) refuse("--seed", text, fmt::format("whole numbers from 0 to {}", UINT64_MAX));
+    if (!seed) refuse("--seed", text, std::format("whole numbers from 0 to {}", UINT64_MAX));
     return *seed;
 }
 
 std::string usual_modes(game::Catalog catalog) {
     std::vector<std::string> modes;
     for (const game::Descriptor& game : catalog)
-        modes.push_back(fmt::format("{} for {}", game.flag_mode, game.id));
+        modes.push_back(std::format("{} for {}", game.flag_mode, game.id));
     return listed(modes);
 }
 
@@ -180,9 +181,9 @@ CommandLine parse_command_line(std::vector<std::string> arguments, game::Catalog
     } catch (const CLI::CallForHelp&) {
         return {.answer = parser.help()};
     } catch (const CLI::CallForVersion& version) {
-        return {.answer = fmt::format("{}\n", version.what())};
+        return {.answer = std::format("{}\n", version.what())};
     } catch (const CLI::ParseError& error) {
-        throw UsageError(fmt::format("{}; valid flags: {}", error.what(), flag_names(parser)));
+        throw UsageError(std::format("{}; valid flags: {}", error.what(), flag_names(parser)));
     }
     for (const auto& [name, value] : flags.of_games) {
         if (value) line.launch.flags.emplace(name, *value);

@@ -1,10 +1,9 @@
 #include "app/program.hpp"
 
 #include <cstring>
+#include <format>
 #include <fstream>
 #include <iostream>
-
-#include <fmt/core.h>
 
 #include "app/reports.hpp"
 #include "app/script.hpp"
@@ -18,7 +17,7 @@ std::ifstream open_script(const std::string& name) {
     std::ifstream file(path_of(name), std::ios::binary);
     file.peek();  // A folder opens, and only fails when read.
     if (file.fail())
-        throw std::runtime_error(fmt::format("cannot read the script {}: {}", name, std::strerror(errno)));
+        throw std::runtime_error(std::format("cannot read the script {}: {}", name, std::strerror(errno)));
     return file;
 }
 

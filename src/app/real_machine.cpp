@@ -1,6 +1,6 @@
 #include "app/real_machine.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "arcade/platform/pictures.hpp"
 
@@ -18,7 +18,7 @@ std::filesystem::path RealMachine::save_picture(gfx::Bitmap picture, const std::
     const std::filesystem::path folder = picture_folder_ ? *picture_folder_ : pictures().pictures_folder();
     std::filesystem::path file = folder / (stem + ".png");
     for (int copy = 2; std::filesystem::exists(file); ++copy)
-        file = folder / fmt::format("{}-{}.png", stem, copy);
+        file = folder / std::format("{}-{}.png", stem, copy);
     platform::save_png(picture, file);
     return platform::hand_over(file);
 }

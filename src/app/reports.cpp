@@ -1,6 +1,7 @@
 #include "app/reports.hpp"
 
-#include <fmt/core.h>
+#include <format>
+
 #include <nlohmann/json.hpp>
 
 #include "arcade/core/paths.hpp"
@@ -18,7 +19,7 @@ nlohmann::json verified(const store::Recording& recording, game::Catalog catalog
     const auto end = game::replayed(*game, spec, recording.log, claim.ticks);
     if (end->score() != claim.score || end->ticks() != claim.ticks || end->hash() != claim.hash) {
         throw std::runtime_error(
-            fmt::format("it claims {} points at tick {} with hash {}, but gives {} at {} with {}",
+            std::format("it claims {} points at tick {} with hash {}, but gives {} at {} with {}",
                         claim.score, claim.ticks, claim.hash, end->score(), end->ticks(), end->hash()));
     }
     return {{"game", spec.game},
@@ -48,14 +49,14 @@ void print_scores(const std::optional<std::filesystem::path>& folder, std::ostre
 
 void verify_runs(const std::filesystem::path& file, game::Catalog catalog, std::ostream& output) {
     const std::vector<store::Recording> recordings = store::read_recordings(file);
-    if (recordings.empty()) throw std::runtime_error(fmt::format("{} holds no recorded run", utf8_of(file)));
+    if (recordings.empty()) throw std::runtime_error(std::format("{} holds no recorded run", utf8_of(file)));
     for (const store::Recording& recording : recordings) {
         try {
             output << verified(recording, catalog) << std::endl;
         } catch (const std::exception& error) {
             const RunSpec& spec = recording.run.plan.spec;
             throw std::runtime_error(
-                fmt::format("a run of {} {} does not hold: {}", spec.game, spec.mode, error.what()));
+                std::format("a run of {} {} does not hold: {}", spec.game, spec.mode, error.what()));
         }
     }
 }

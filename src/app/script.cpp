@@ -1,10 +1,9 @@
 #include "app/script.hpp"
 
 #include <climits>
+#include <format>
 #include <functional>
 #include <ostream>
-
-#include <fmt/core.h>
 
 #include "app/parse.hpp"
 #include "app/script_line.hpp"
@@ -196,7 +195,7 @@ void run_script(Application& application, std::istream& input, std::ostream& out
             interpreter.run(std::move(*line));
         }
     } catch (const std::invalid_argument& error) {
-        throw UsageError(fmt::format("script line {}: {}", reader.line_number(), error.what()));
+        throw UsageError(std::format("script line {}: {}", reader.line_number(), error.what()));
     }
 }
 

@@ -1,10 +1,10 @@
 #include "app/script_line.hpp"
 
+#include <format>
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "app/parse.hpp"
+#include "arcade/core/text.hpp"
 
 namespace arcade::app {
 namespace {
@@ -21,11 +21,11 @@ std::string trimmed(std::string text) {
 }  // namespace
 
 std::size_t ScriptLine::keyword(std::span<const std::string_view> words) {
-    const std::string valid = fmt::format("one of {}", fmt::join(words, ", "));
+    const std::string valid = std::format("one of {}", joined(words, ", "));
     const std::string given = word(valid);
     const auto found = std::ranges::find_if(
         words, [&](std::string_view known) { return equal_ignoring_case(known, given); });
-    if (found == words.end()) throw std::invalid_argument(fmt::format("expected {}, not {:?}", valid, given));
+    if (found == words.end()) throw std::invalid_argument(std::format("expected {}, not {:?}", valid, given));
     return static_cast<std::size_t>(found - words.begin());
 }
 
@@ -41,7 +41,7 @@ Number ScriptLine::next_number(std::string_view what, Number least, Number most)
     const std::string given = word(what);
     const auto value = to_number<Number>(given);
     if (value && *value >= least && *value <= most) return *value;
-    throw std::invalid_argument(fmt::format("expected {} from {} to {}, not {:?}", what, least, most, given));
+    throw std::invalid_argument(std::format("expected {} from {} to {}, not {:?}", what, least, most, given));
 }
 
 int ScriptLine::whole_number(std::string_view what, int least, int most) {
@@ -53,7 +53,7 @@ float ScriptLine::number(std::string_view what, float least, float most) {
 }
 
 std::string ScriptLine::remainder(std::string_view what) {
-    if (at_end()) throw std::invalid_argument(fmt::format("expected {}, but the line ends", what));
+    if (at_end()) throw std::invalid_argument(std::format("expected {}, but the line ends", what));
     return trimmed(std::exchange(rest_, {}));
 }
 
@@ -63,7 +63,7 @@ bool ScriptLine::at_end() const {
 
 void ScriptLine::expect_end() const {
     if (!at_end())
-        throw std::invalid_argument(fmt::format("expected the end of the line, not {:?}", trimmed(rest_)));
+        throw std::invalid_argument(std::format("expected the end of the line, not {:?}", trimmed(rest_)));
 }
 
 std::optional<ScriptLine> ScriptReader::next() {
@@ -83,7 +83,7 @@ std::optional<std::string> ScriptReader::read_line() {
         if (byte == '\n' || byte == '\r') return line;
         if (byte == '\0') throw std::invalid_argument("this is not UTF-8 text; save the script as UTF-8");
         if (line.size() == longest_line)
-            throw std::invalid_argument(fmt::format("the line is over {} bytes", longest_line));
+            throw std::invalid_argument(std::format("the line is over {} bytes", longest_line));
         line += byte;
     }
     return line.empty() ? std::nullopt : std::optional(line);

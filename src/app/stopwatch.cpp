@@ -1,8 +1,7 @@
 #include "app/stopwatch.hpp"
 
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <format>
 
 namespace arcade::app {
 
@@ -14,7 +13,7 @@ void Stopwatch::count_frame(Clock::duration length) {
 
 std::string Stopwatch::lap() {
     const auto ms = [](std::chrono::duration<double, std::milli> time) { return time.count(); };
-    std::string line = fmt::format(R"({{"ms":{:.1f},"frames":{},"mean_ms":{:.2f},"worst_ms":{:.1f}}})",
+    std::string line = std::format(R"({{"ms":{:.1f},"frames":{},"mean_ms":{:.2f},"worst_ms":{:.1f}}})",
                                    ms(Clock::now() - start_), frames_, ms(in_frames_) / std::max(frames_, 1),
                                    ms(worst_frame_));
     *this = {};

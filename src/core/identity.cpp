@@ -1,8 +1,8 @@
 #include "arcade/core/identity.hpp"
 
+#include <format>
 #include <random>
 
-#include <fmt/core.h>
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
@@ -14,7 +14,7 @@ Id new_id() {
 }
 
 std::string hash_of(std::string_view bytes) {
-    return fmt::format("{:016x}", XXH64(bytes.data(), bytes.size(), 0));
+    return std::format("{:016x}", XXH64(bytes.data(), bytes.size(), 0));
 }
 
 }  // namespace arcade

@@ -79,9 +79,8 @@ void GpuBackend::add_fill(const gfx::Quad& quad) {
     const Atlas::Slot slot = atlas_.slot_of(white_);
     const SDL_Color color = vertex_color(quad, std::get<gfx::Color>(quad.paint));
     const SDL_FPoint middle{(slot.corner.x + 0.5F) * slot.texel.x, (slot.corner.y + 0.5F) * slot.texel.y};
-    mesh_.add(slot.texture, corners_of(box_of(quad.visible), [&](Vec2 at) {
-                  return SDL_Vertex{{at.x, at.y}, color, middle};
-              }));
+    mesh_.add(slot.texture, corners_of(box_of(quad.visible),
+                                       [&](Vec2 at) { return SDL_Vertex{{at.x, at.y}, color, middle}; }));
 }
 
 void GpuBackend::add_image(const gfx::Quad& quad, Raster& raster) {

@@ -1,9 +1,8 @@
 #include "store/disk_file.hpp"
 
 #include <cerrno>
+#include <format>
 #include <fstream>
-
-#include <fmt/core.h>
 
 #include "arcade/core/paths.hpp"
 #include "store/salvage.hpp"
@@ -23,7 +22,7 @@ void create_if_missing(const fs::path& file) {
 
 fs::path unused_name_for_damaged(const fs::path& file) {
     for (int number = 1;; ++number) {
-        auto name = file.parent_path() / fmt::format("arcade5.damaged-{}.db", number);
+        auto name = file.parent_path() / std::format("arcade5.damaged-{}.db", number);
         if (!fs::exists(name)) return name;
     }
 }
@@ -180,7 +179,7 @@ void read_unchanged(const fs::path& file, const std::function<void(Database&)>& 
         }
         database.transact(Database::Access::read, [&] { reading(database); });
     } catch (const std::runtime_error& error) {
-        throw std::runtime_error(fmt::format("cannot read {}: {}", utf8_of(file), error.what()));
+        throw std::runtime_error(std::format("cannot read {}: {}", utf8_of(file), error.what()));
     }
 }
 

@@ -1,8 +1,7 @@
 #include "store/salvage.hpp"
 
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <format>
 
 #include "arcade/core/identity.hpp"
 #include "store/pages.hpp"
@@ -54,9 +53,9 @@ Shape shape_of(Database& database, const std::string& table, bool has_rowids) {
                                  .may_be_null = may_be_null,
                                  .is_needed = !may_be_null && columns.is_null(3)});
         values.append(values.empty() ? "" : ", ")
-            .append(columns.is_null(3) ? "?" : fmt::format("coalesce(?, {})", columns.text(3)));
+            .append(columns.is_null(3) ? "?" : std::format("coalesce(?, {})", columns.text(3)));
     }
-    shape.insertion = fmt::format("INSERT OR IGNORE INTO {} VALUES ({})", table, values);
+    shape.insertion = std::format("INSERT OR IGNORE INTO {} VALUES ({})", table, values);
     return shape;
 }
 

@@ -1,8 +1,7 @@
 #include "store/schema.hpp"
 
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <format>
 
 namespace arcade::store {
 namespace {
@@ -48,7 +47,7 @@ void raise_format(Database& database, std::int64_t format) {
     for (std::int64_t step = format_of(database); step < format; ++step) {
         format_steps.at(static_cast<std::size_t>(step))(database);
         database.execute(
-            fmt::format("PRAGMA user_version = {}; PRAGMA application_id = {}", step + 1, application_id));
+            std::format("PRAGMA user_version = {}; PRAGMA application_id = {}", step + 1, application_id));
     }
 }
 

@@ -1,3 +1,5 @@
+#include <format>
+
 #include "arcade/games/catalog.hpp"
 #include "installation.hpp"
 #include "support/catch.hpp"
@@ -105,7 +107,7 @@ TEST_CASE_METHOD(Installation, "A locale with a decimal comma makes no differenc
         Process program(command({"--game", "fruit", "--tilt", "--seed", "1", "--script", "-"}),
                         {{"LOCPATH", locales}, {"LC_ALL", locale}});
         program.write(
-            fmt::format("tilt 2.5\nkey press Space\ntick 90\nstate\nscreenshot {}/shot.png\n", locales));
+            std::format("tilt 2.5\nkey press Space\ntick 90\nstate\nscreenshot {}/shot.png\n", locales));
         const Exit exit = program.finish();
         REQUIRE(exit.status == 0);
         return exit.output + read_file(folder / "shot.png");
@@ -193,7 +195,7 @@ TEST_CASE_METHOD(Installation,
 TEST_CASE_METHOD(Installation, "Quit ends a script") {
     const Vec2 quit = button_box(Session(*this).state(), "quit").centre();
     const Exit exit =
-        run_script(fmt::format("mouse down {0} {1}\nmouse up {0} {1}\nstate\n", quit.x, quit.y));
+        run_script(std::format("mouse down {0} {1}\nmouse up {0} {1}\nstate\n", quit.x, quit.y));
     CHECK(exit.status == 0);
     CHECK(exit.output.empty());
 }

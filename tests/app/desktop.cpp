@@ -1,6 +1,7 @@
 #include "desktop.hpp"
 
 #include <csignal>
+#include <format>
 
 namespace arcade::testing {
 namespace {
@@ -13,7 +14,7 @@ int number_after(const std::string& text, std::string_view label) {
 
 Desktop::Desktop()
     : server_({"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
-               fmt::format("{}x{}x24", screen.width, screen.height)}),
+               std::format("{}x{}x24", screen.width, screen.height)}),
       display_{{"DISPLAY", ":" + server_.read_line()}},
       manager_({"openbox", "--sm-disable", "--startup", "echo ready"}, display_) {
     while (manager_.read_line() != "ready") continue;
@@ -22,14 +23,14 @@ Desktop::Desktop()
 void Desktop::open(const Words& flags, Environment environment) {
     environment.insert(display_.begin(), display_.end());
     environment.emplace("SDL_RENDER_DRIVER", "software");
-    const std::string id = fmt::format("{}\n", program_.emplace(command(flags), environment).id());
+    const std::string id = std::format("{}\n", program_.emplace(command(flags), environment).id());
     if (!eventually([&] { return xdotool({"getactivewindow", "getwindowpid"}) == id; }))
         throw std::runtime_error("no window opened: " + program().stop(SIGKILL).errors);
 }
 
 void Desktop::close() {
     if (const Exit exit = program().stop(SIGTERM); exit.status != 0)
-        throw std::runtime_error(fmt::format("it quit with {}: {}", exit.status, exit.errors));
+        throw std::runtime_error(std::format("it quit with {}: {}", exit.status, exit.errors));
 }
 
 std::string Desktop::run(const Words& command) const {

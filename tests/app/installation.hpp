@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <format>
 
 #include "process.hpp"
 #include "support/state.hpp"
@@ -38,8 +38,8 @@ public:
         : Process(installation.command(with_script(flags))) {}
 
     template <class... Values>
-    void say(fmt::format_string<Values...> line, Values&&... values) {
-        write(fmt::format(line, std::forward<Values>(values)...) + "\n");
+    void say(std::format_string<Values...> line, Values&&... values) {
+        write(std::format(line, std::forward<Values>(values)...) + "\n");
     }
 
     [[nodiscard]] nlohmann::json state() {

@@ -1,4 +1,5 @@
 #include <csignal>
+#include <format>
 #include <thread>
 
 #include "arcade/core/random.hpp"
@@ -93,7 +94,7 @@ TEST_CASE_METHOD(Installation,
         {boast.id, std::make_shared<const store::RunPlan>(boast.plan), boast.state, 0, log.front()});
     const Exit refused = run({"--verify", (data / "arcade5.db").string()});
     CHECK(refused.status == 1);
-    CHECK_THAT(refused.errors, Catch::Matchers::Contains(fmt::format("claims {} points", boast.state.score)));
+    CHECK_THAT(refused.errors, Catch::Matchers::Contains(std::format("claims {} points", boast.state.score)));
 }
 
 TEST_CASE("Kills at random moments lose at most two seconds each") {
@@ -115,7 +116,7 @@ TEST_CASE_METHOD(Installation, "Odd names are stored and printed intact, and bre
     player.choose("share");
     player.choose("scores");
     session.say("frames 1 60");
-    const std::string picture = fmt::format("arcade5-plane-{}.png", session.state()["score"].get<Score>());
+    const std::string picture = std::format("arcade5-plane-{}.png", session.state()["score"].get<Score>());
     REQUIRE(session.finish().status == 0);
     CHECK(scores().at(0)["name"] == name);
     CHECK(read_file(data / picture).starts_with("\x89PNG"));

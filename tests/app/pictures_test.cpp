@@ -1,3 +1,5 @@
+#include <format>
+
 #include "games/fruit/rules/dropper.hpp"
 #include "player.hpp"
 #include "support/catch.hpp"
@@ -14,7 +16,7 @@ public:
     WindowPixels(Session& session, const std::filesystem::path& folder) {
         session.say("tick 30\nscreenshot {}", (folder / "window.png").string());
         state = session.state();
-        magick(fmt::format("'{0}/window.png' -depth 8 'rgb:{0}/window.rgb'", folder.string()));
+        magick(std::format("'{0}/window.png' -depth 8 'rgb:{0}/window.rgb'", folder.string()));
         bytes_ = read_file(folder / "window.rgb");
     }
 
@@ -84,7 +86,7 @@ TEST_CASE_METHOD(Installation,
         CHECK(window.state.at("notice") == nullptr);
         for (std::size_t index = 0; index < batch.size(); ++index) {
             CAPTURE(batch[index].name);
-            window.check_quarters(button_box(window.state, fmt::format("slot-{}", index + 1)).centre(),
+            window.check_quarters(button_box(window.state, std::format("slot-{}", index + 1)).centre(),
                                   {10, 10}, batch[index].quarters);
         }
         session.say("key press Escape\ntick 30");

@@ -1,6 +1,7 @@
 #include "player.hpp"
 
 #include <array>
+#include <format>
 
 namespace arcade::testing {
 
@@ -68,7 +69,7 @@ constexpr auto all_habits = std::to_array<Player::Habits>({
 
 const Player::Habits& habits_of(std::string_view game) {
     const auto* found = std::ranges::find(all_habits, game, &Player::Habits::game);
-    if (found == all_habits.end()) throw std::logic_error(fmt::format("no habits for {}", game));
+    if (found == all_habits.end()) throw std::logic_error(std::format("no habits for {}", game));
     return *found;
 }
 

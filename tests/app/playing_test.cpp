@@ -1,4 +1,5 @@
 #include <csignal>
+#include <format>
 
 #include "arcade/games/catalog.hpp"
 #include "player.hpp"
@@ -75,7 +76,7 @@ TEST_CASE_METHOD(Installation, "The same seed and inputs give the same game at a
     CHECK(by_ticks[0] == 120);
     for (const int rate : {30, 60, 144, 240}) {
         CAPTURE(game, rate);
-        CHECK(played(fmt::format("frames {} {}", rate / 2, rate)) == by_ticks);
+        CHECK(played(std::format("frames {} {}", rate / 2, rate)) == by_ticks);
     }
 }
 

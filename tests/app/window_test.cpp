@@ -1,3 +1,4 @@
+#include <format>
 #include <thread>
 #include <utility>
 
@@ -40,7 +41,7 @@ bool pointer_is_free(const Desktop& desktop) {
 }
 
 std::string text_of(gfx::PixelRect rect) {
-    return fmt::format("{}x{} at {},{}", rect.width, rect.height, rect.x, rect.y);
+    return std::format("{}x{} at {},{}", rect.width, rect.height, rect.x, rect.y);
 }
 
 }  // namespace
@@ -48,7 +49,7 @@ std::string text_of(gfx::PixelRect rect) {
 TEST_CASE_METHOD(Desktop, "Real keys and clicks play a game in a real window, with no sound device") {
     open(small_window, {{"SDL_AUDIODRIVER", "none-such"}});
     const Vec2 card = place_of("brick");
-    const std::string to_ready = fmt::format("mouse down {0} {1}\nmouse up {0} {1}\ntick 20", card.x, card.y);
+    const std::string to_ready = std::format("mouse down {0} {1}\nmouse up {0} {1}\ntick 20", card.x, card.y);
     click(card);
     click(place_of("mode-classic", to_ready));
     click(place_of("play", to_ready));
@@ -124,7 +125,7 @@ TEST_CASE_METHOD(Desktop, "A paused or minimised game sleeps until something hap
     xdotool(GENERATE(Words{"key", "p"}, Words{"getactivewindow", "windowminimize"}));
     // The kernel counts there each time that the main thread stops running.
     const auto switches = [&] {
-        const std::string status = read_file(fmt::format("/proc/{}/status", program().id()));
+        const std::string status = read_file(std::format("/proc/{}/status", program().id()));
         return status.substr(status.find("voluntary_ctxt_switches"));
     };
     std::string last;

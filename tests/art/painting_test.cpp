@@ -1,7 +1,6 @@
+#include <format>
 #include <numbers>
 #include <thread>
-
-#include <fmt/core.h>
 
 #include "arcade/core/random.hpp"
 #include "platform/easel.hpp"
@@ -13,7 +12,7 @@ namespace {
 
 /// In a view of 100 by 100.
 gfx::Bitmap picture_of(std::string_view elements, gfx::PixelSize size = {100, 100}) {
-    const std::string svg = fmt::format(R"(<svg viewBox="0 0 100 100">{}</svg>)", elements);
+    const std::string svg = std::format(R"(<svg viewBox="0 0 100 100">{}</svg>)", elements);
     const assets::File file{"test", svg};
     return rasterise({&file}, size);
 }
@@ -35,7 +34,7 @@ TEST_CASE("A triangle covers its area, across any number of bands") {
         const double share =
             std::abs((at[2] - at[0]) * (at[5] - at[1]) - (at[4] - at[0]) * (at[3] - at[1])) / 2e4;
         const std::string triangle =
-            fmt::format(R"(<path d="M{} {} {} {} {} {}z"/>)", at[0], at[1], at[2], at[3], at[4], at[5]);
+            std::format(R"(<path d="M{} {} {} {} {} {}z"/>)", at[0], at[1], at[2], at[3], at[4], at[5]);
         REQUIRE(covered_area(picture_of(triangle, size)) ==
                 Approx(share * size.width * size.height).margin(8));
     }

@@ -1,5 +1,6 @@
+#include <format>
+
 #include <SDL_image.h>
-#include <fmt/core.h>
 
 #include "platform/sdl.hpp"
 #include "platform/svg.hpp"
@@ -14,7 +15,7 @@ gfx::Bitmap reference_picture(const gfx::ArtSource& art, gfx::PixelSize size) {
     constexpr std::array aspect_rules{"none", "xMidYMid yMid meet", "xMidYMid yMid slice"};
     std::string svg(art.svg->bytes);
     svg.insert(svg.find('>', svg.find("<svg")),
-               fmt::format(R"( width="{}" height="{}" preserveAspectRatio="{}")", size.width, size.height,
+               std::format(R"( width="{}" height="{}" preserveAspectRatio="{}")", size.width, size.height,
                            aspect_rules.at(static_cast<std::size_t>(art.fit))));
     const Surface drawn(required(IMG_LoadTyped_RW(reader_of(svg), SDL_TRUE, "SVG"), art.svg->name));
     gfx::Bitmap bitmap(size);

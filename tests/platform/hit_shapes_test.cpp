@@ -1,4 +1,5 @@
-#include <fmt/core.h>
+
+#include <print>
 
 #include "games/plane/view/arcade/looks.hpp"
 #include "games/thunder/rules/stage.hpp"
@@ -66,7 +67,7 @@ TEST_CASE("Each enemy's hit shape covers its hull, and little else", "[shapes]")
         CHECK(fit.air <= 0.1F);
         worst = {std::min(worst.covered, fit.covered), std::max(worst.air, fit.air)};
     }
-    fmt::print("{} hulls from {} on: at least {:.1f}% covered, at most {:.1f}% air\n", hulls.size(),
+    std::print("{} hulls from {} on: at least {:.1f}% covered, at most {:.1f}% air\n", hulls.size(),
                hulls.front().art, 100 * worst.covered, 100 * worst.air);
 }
 

@@ -1,5 +1,7 @@
 #include "arcade/platform/pictures.hpp"
 
+#include <format>
+
 #include <SDL.h>
 
 #include "arcade/core/random.hpp"
@@ -106,7 +108,7 @@ TEST_CASE("The sample PNGs are of the colour types and depths that their names s
     for (const auto& [sample, file] : made_samples()) {
         if (!sample.name.starts_with("type ")) continue;
         const std::string png = read_file(file);
-        CHECK(sample.name == fmt::format("type {:d} depth {:d} interlace {}.png", png[25], png[24],
+        CHECK(sample.name == std::format("type {:d} depth {:d} interlace {}.png", png[25], png[24],
                                          png[28] == 0 ? "None" : "PNG"));
     }
 }

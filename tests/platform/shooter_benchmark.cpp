@@ -1,6 +1,6 @@
 #include <ctime>
-
-#include <fmt/core.h>
+#include <format>
+#include <print>
 
 #include "arcade/platform/platform.hpp"
 #include "games/plane/pilot/arcade/pilot.hpp"
@@ -57,7 +57,7 @@ struct Bench {
 
 void print_frame_times(std::string_view name, std::vector<double> frames) {
     std::ranges::sort(frames);
-    fmt::print("{}: {} frames, median {:.1f} ms, 99th percentile {:.1f} ms, worst {:.1f} ms\n", name,
+    std::print("{}: {} frames, median {:.1f} ms, 99th percentile {:.1f} ms, worst {:.1f} ms\n", name,
                frames.size(), frames[frames.size() / 2], frames[frames.size() * 99 / 100], frames.back());
 }
 
@@ -98,7 +98,7 @@ TEST_CASE("Thunder's tick and draw times at 200, 2,000 and 20,000 shots", "[.ben
         draw += cost_of([&] { bench.draw(); }) / 60;
     }
     REQUIRE(bench.rules.enemy_shots().size() == count);
-    fmt::print("{} shots: tick {:.4f} ms, draw {:.2f} ms\n", count, tick, draw);
+    std::print("{} shots: tick {:.4f} ms, draw {:.2f} ms\n", count, tick, draw);
 }
 
 TEST_CASE("Thunder's frame times in each stage on insane", "[.benchmark][thunder]") {
@@ -122,7 +122,7 @@ TEST_CASE("Thunder's frame times in each stage on insane", "[.benchmark][thunder
         most_shots = std::max(most_shots, bench.rules.enemy_shots().size());
     }
     print_frame_times(stage, frames);
-    print_frame_times(fmt::format("  its boss, with up to {} shots", most_shots), boss_frames);
+    print_frame_times(std::format("  its boss, with up to {} shots", most_shots), boss_frames);
 }
 
 TEST_CASE("The plane's frame times through every climate and boss", "[.benchmark][plane]") {

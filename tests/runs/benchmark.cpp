@@ -1,6 +1,5 @@
 #include <ctime>
-
-#include <fmt/core.h>
+#include <print>
 
 #include "support/rig.hpp"
 #include "support/scratch_folder.hpp"
@@ -78,7 +77,7 @@ double ms_of_saving(Rig& rig, const std::vector<Command>& commands) {
 
 TEST_CASE("Continuing is quick however long the run, and saving costs a frame next to nothing",
           "[.benchmark]") {
-    fmt::print("{:18} {:>8} {:>8} {:>10} {:>8} {:>6} {:>10}\n", "", "minutes", "state kB", "30 min, ms",
+    std::print("{:18} {:>8} {:>8} {:>10} {:>8} {:>6} {:>10}\n", "", "minutes", "state kB", "30 min, ms",
                "5 h, ms", "ratio", "saving, %");
     for (const GameMode played : all_modes()) {
         const ScratchFolder short_run;
@@ -101,7 +100,7 @@ TEST_CASE("Continuing is quick however long the run, and saving costs a frame ne
         }
         std::ranges::sort(shorts);
         std::ranges::sort(longs);
-        fmt::print("{:18} {:8.1f} {:8.1f} {:10.1f} {:8.1f} {:6.2f} {:10.3f}\n", played.name(),
+        std::print("{:18} {:8.1f} {:8.1f} {:10.1f} {:8.1f} {:6.2f} {:10.3f}\n", played.name(),
                    static_cast<double>(commands.size()) / 60 / ticks_per_second, kilobytes, shorts[7],
                    longs[7], longs[7] / shorts[7], saving);
         CHECK(shorts[7] <= 100);

@@ -1,6 +1,7 @@
 #include "inspection.hpp"
 
-#include <fmt/core.h>
+#include <format>
+
 #include <utf8.h>
 
 #include "arcade/core/collision.hpp"
@@ -68,11 +69,11 @@ Faults text_faults(const gfx::DrawList& list, Viewport window, std::size_t first
             contrast(line->color, line->outline > 0 ? line->outline_color : color_behind(list, index));
 
         if (intersection(ink, list[index].visible) != ink) note("is cut");
-        if (points < least_text_points) note(fmt::format("is {} points", points));
-        if (ratio < least_contrast) note(fmt::format("has a contrast of {:.1f}", ratio));
+        if (points < least_text_points) note(std::format("is {} points", points));
+        if (ratio < least_contrast) note(std::format("has a contrast of {:.1f}", ratio));
         if (!has_every_glyph(line->text)) note("lacks a glyph");
         for (const auto& [other_ink, other] : earlier) {
-            if (!intersection(ink, other_ink).empty()) note(fmt::format("overlaps '{}'", other));
+            if (!intersection(ink, other_ink).empty()) note(std::format("overlaps '{}'", other));
         }
         earlier.emplace_back(ink, line->text);
     }
@@ -89,10 +90,10 @@ Faults target_faults(const nlohmann::json& state, Viewport window) {
         const std::string id = button.at("id");
         if (united(box, whole) != whole) faults.insert(id + " leaves the window");
         if (std::min(box.width, box.height) < 44)
-            faults.insert(fmt::format("{} is {}x{}", id, box.width, box.height));
+            faults.insert(std::format("{} is {}x{}", id, box.width, box.height));
         // Neighbours that share an edge may each be rounded a point toward the other.
         for (const auto& [other_box, other] : earlier) {
-            if (overlaps(box.grown(-1), other_box)) faults.insert(fmt::format("{} overlaps {}", id, other));
+            if (overlaps(box.grown(-1), other_box)) faults.insert(std::format("{} overlaps {}", id, other));
         }
         earlier.emplace_back(box, id);
     }

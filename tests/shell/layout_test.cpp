@@ -1,5 +1,7 @@
-#include <fmt/format.h>
 
+#include <format>
+
+#include "arcade/core/text.hpp"
 #include "arcade/games/catalog.hpp"
 #include "arcade/ui/page.hpp"
 #include "inspection.hpp"
@@ -11,7 +13,7 @@ namespace {
 
 void check_none(const Faults& faults, Viewport window) {
     if (!faults.empty())
-        FAIL_CHECK(fmt::format("{}x{}: {}", window.width, window.height, fmt::join(faults, "; ")));
+        FAIL_CHECK(std::format("{}x{}: {}", window.width, window.height, joined(faults, "; ")));
 }
 
 }  // namespace

@@ -1,8 +1,8 @@
+#include <format>
 #include <set>
 
-#include <fmt/format.h>
-
 #include "arcade/core/random.hpp"
+#include "arcade/core/text.hpp"
 #include "arcade/games/catalog.hpp"
 #include "cabinet.hpp"
 #include "support/catch.hpp"
@@ -132,7 +132,7 @@ TEST_CASE("A monkey sends a million events through every screen", "[.long]") {
           "settings", "controls", "credits", "confirm", "kept-runs"}) {
         CHECK(seen.contains(screen));
     }
-    WARN(fmt::format("Screens seen: {}", fmt::join(seen, " ")));
+    WARN(std::format("Screens seen: {}", joined(seen, " ")));
 }
 
 }  // namespace arcade::testing

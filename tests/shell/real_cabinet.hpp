@@ -31,8 +31,7 @@ struct RealCabinet : Cabinet {
 
     std::string keep_run(std::string_view game, std::string_view mode, Score score = 1,
                          const Choices& choices = {}) {
-        return keep_run(
-            game, mode, [&](Rig& rig) { rig.play_up_to(score); }, choices);
+        return keep_run(game, mode, [&](Rig& rig) { rig.play_up_to(score); }, choices);
     }
 
     void click_through(std::initializer_list<std::string_view> buttons) {

@@ -1,6 +1,5 @@
+#include <format>
 #include <set>
-
-#include <fmt/core.h>
 
 #include "arcade/core/random.hpp"
 #include "store/data_folder.hpp"
@@ -28,24 +27,24 @@ Facts facts_in(Store& store) {
     for (const std::string game : {"brick", "fruit", "plane", "snake", "thunder"}) {
         for (const Table& table : store.tables_of(game)) {
             for (const Entry& entry : store.top_ten(table))
-                facts[fmt::format("entry {}", entry.id)] =
-                    fmt::format("{} {} {}", table.options, entry.score, entry.name);
+                facts[std::format("entry {}", entry.id)] =
+                    std::format("{} {} {}", table.options, entry.score, entry.name);
         }
         for (const auto& [tally, count] : store.counts(game))
-            facts[fmt::format("tally {}.{}", game, tally)] = std::to_string(count.total);
+            facts[std::format("tally {}.{}", game, tally)] = std::to_string(count.total);
         const auto shelf = store.shelf(game);
         for (const std::string& key : shelf->keys("")) {
             if (const auto value = shelf->get(key)) facts["shelf " + key] = hash_of(*value);
         }
     }
     for (const StoredRun& run : store.kept_runs()) {
-        facts[fmt::format("kept {}", run.id)] = run.plan.spec.game;
-        if (!run.state.start_point.empty()) facts[fmt::format("point {}", run.id)] = run.state.start_point;
+        facts[std::format("kept {}", run.id)] = run.plan.spec.game;
+        if (!run.state.start_point.empty()) facts[std::format("point {}", run.id)] = run.state.start_point;
         if (!run.plan.spec.levels.empty())
-            facts[fmt::format("levels {}", run.id)] = hash_of(run.plan.spec.levels);
-        if (!run.state.saved.empty()) facts[fmt::format("state {}", run.id)] = hash_of(run.state.saved);
+            facts[std::format("levels {}", run.id)] = hash_of(run.plan.spec.levels);
+        if (!run.state.saved.empty()) facts[std::format("state {}", run.id)] = hash_of(run.state.saved);
         for (const std::string& piece : store.log(run.id))
-            facts[fmt::format("log {}", run.id)] += hash_of(piece);
+            facts[std::format("log {}", run.id)] += hash_of(piece);
     }
     for (const auto& [day, scores] : store.daily_scores())
         facts["daily"] = std::to_string(scores.begin()->second);

@@ -2,9 +2,8 @@
 
 #include <array>
 #include <cstdlib>
+#include <format>
 #include <vector>
-
-#include <fmt/core.h>
 
 #include "arcade/gfx/color.hpp"
 #include "support/scratch_folder.hpp"
@@ -44,7 +43,7 @@ inline void draw_sample(const std::string& recipe, const std::filesystem::path& 
     const std::filesystem::path kept =
         shelf != nullptr ? std::filesystem::path(shelf) / std::to_string(std::hash<std::string>{}(recipe))
                          : file;
-    if (kept == file || !std::filesystem::exists(kept)) magick(fmt::format("{}:'{}'", recipe, kept.string()));
+    if (kept == file || !std::filesystem::exists(kept)) magick(std::format("{}:'{}'", recipe, kept.string()));
     if (kept != file) write_file(file, read_file(kept));
 }
 
@@ -66,11 +65,11 @@ struct SamplePicture {
         std::string drawing = "-size 48x32";
         for (std::size_t index = 0; index < quarters.size(); ++index) {
             const auto [blue, green, red, alpha] = quarters[index];
-            drawing += fmt::format(" {} 'xc:rgba({},{},{},{})' {}", index % 2 == 0 ? "'('" : "", red, green,
+            drawing += std::format(" {} 'xc:rgba({},{},{},{})' {}", index % 2 == 0 ? "'('" : "", red, green,
                                    blue, alpha / 255, index % 2 == 1 ? "+append ')'" : "");
         }
         std::filesystem::path file = folder / std::u8string(name.begin(), name.end());
-        draw_sample(fmt::format("{} -append +repage {}", drawing, options), file);
+        draw_sample(std::format("{} -append +repage {}", drawing, options), file);
         if (orientation != 0) write_file(file, read_file(file).insert(2, exif_segment()));
         trim_webp(file);
         return file;
@@ -99,8 +98,8 @@ inline void add_sample_pngs(std::vector<SamplePicture>& samples) {
                            {6, {8, 16}, with_clear_corner(in_colour)}}) {
         for (const int depth : depths) {
             for (const char* interlace : {"None", "PNG"}) {
-                samples.push_back({fmt::format("type {} depth {} interlace {}.png", type, depth, interlace),
-                                   fmt::format("-interlace {} -define png:exclude-chunk=bKGD -define "
+                samples.push_back({std::format("type {} depth {} interlace {}.png", type, depth, interlace),
+                                   std::format("-interlace {} -define png:exclude-chunk=bKGD -define "
                                                "png:color-type={} -define png:bit-depth={} png",
                                                interlace, type, depth),
                                    quarters});
@@ -141,7 +140,7 @@ inline void add_sample_pngs(std::vector<SamplePicture>& samples) {
     int orientation = 1;
     for (const char* stored :
          {"", "-flop", "-rotate 180", "-flip", "-transpose", "-rotate 270", "-transverse", "-rotate 90"}) {
-        samples.push_back({fmt::format("orientation {}.jpg", orientation), fmt::format("{} jpg", stored),
+        samples.push_back({std::format("orientation {}.jpg", orientation), std::format("{} jpg", stored),
                            in_colour, orientation});
         ++orientation;
     }

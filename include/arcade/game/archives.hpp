@@ -32,7 +32,7 @@ template <class Archive>
 concept StateArchive = std::same_as<Archive, StateWriter> || std::same_as<Archive, StateReader>;
 
 template <class Number>
-requires std::integral<Number> || std::same_as<Number, float>
+    requires std::integral<Number> || std::same_as<Number, float>
 void save(StateWriter& writer, const Number& number) {
     if constexpr (std::same_as<Number, float>) {
         // With the exponent last, a round number is short.
@@ -47,7 +47,7 @@ void save(StateWriter& writer, const Number& number) {
 }
 
 template <class Number>
-requires std::integral<Number> || std::same_as<Number, float>
+    requires std::integral<Number> || std::same_as<Number, float>
 void load(StateReader& reader, Number& number) {
     if constexpr (std::same_as<Number, float>) {
         number =

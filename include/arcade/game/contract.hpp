@@ -17,8 +17,8 @@ namespace arcade::game {
 /// and
 ///   scratch space. That one list is saved, hashed, and loaded over rules just started from the same spec.
 template <class Rules>
-concept GameRules = std::copyable<Rules> &&
-    requires(Rules rules, const Rules seen, const Command command, StateWriter writer, StateReader reader) {
+concept GameRules = std::copyable<Rules> && requires(Rules rules, const Rules seen, const Command command,
+                                                     StateWriter writer, StateReader reader) {
     rules.tick(command);
     rules.serialize(writer);
     rules.serialize(reader);
@@ -29,15 +29,15 @@ concept GameRules = std::copyable<Rules> &&
 
 /// Its calls are those of `View`. It refers to the rules as a whole, and to nothing inside them.
 template <class Shown>
-concept GameView = requires(Shown view, const Shown seen, sound::Cues cues, const gfx::Canvas canvas,
-                            const Frame frame) {
-    view.tick(cues);
-    seen.draw(canvas, frame);
-    { seen.hud(frame) } -> std::same_as<Hud>;
-    { seen.summary() } -> std::same_as<std::vector<Figure>>;
-    { seen.music() } -> std::same_as<std::string_view>;
-    { seen.focus() } -> std::same_as<Vec2>;
-};
+concept GameView =
+    requires(Shown view, const Shown seen, sound::Cues cues, const gfx::Canvas canvas, const Frame frame) {
+        view.tick(cues);
+        seen.draw(canvas, frame);
+        { seen.hud(frame) } -> std::same_as<Hud>;
+        { seen.summary() } -> std::same_as<std::vector<Figure>>;
+        { seen.music() } -> std::same_as<std::string_view>;
+        { seen.focus() } -> std::same_as<Vec2>;
+    };
 
 /// `decide` is called before each tick that it plays, and may give just an `Input`.
 template <class Player>
@@ -57,16 +57,15 @@ concept StartPoints = requires(const typename Parts::Rules rules) {
 /// the rules at any tick.
 template <class Parts>
 concept GameParts = GameRules<typename Parts::Rules> && GameView<typename Parts::View> &&
-    GamePilot<typename Parts::Pilot> &&
-    (!Parts::has_start_points ||
-     StartPoints<Parts>)&&requires(const RunSpec spec, const typename Parts::Rules rules, Tallies tallies,
-                                   const lang::Language language) {
-    requires std::constructible_from<typename Parts::View, const typename Parts::Rules&>;
-    requires std::constructible_from<typename Parts::Pilot, const typename Parts::Rules&>;
-    { Parts::start(spec) } -> std::same_as<typename Parts::Rules>;
-    Parts::tally(rules, tallies);
-    { Parts::place(rules, language) } -> std::same_as<std::string>;
-    { Parts::detail(rules) } -> std::same_as<nlohmann::json>;
-};
+                    GamePilot<typename Parts::Pilot> && (!Parts::has_start_points || StartPoints<Parts>) &&
+                    requires(const RunSpec spec, const typename Parts::Rules rules, Tallies tallies,
+                             const lang::Language language) {
+                        requires std::constructible_from<typename Parts::View, const typename Parts::Rules&>;
+                        requires std::constructible_from<typename Parts::Pilot, const typename Parts::Rules&>;
+                        { Parts::start(spec) } -> std::same_as<typename Parts::Rules>;
+                        Parts::tally(rules, tallies);
+                        { Parts::place(rules, language) } -> std::same_as<std::string>;
+                        { Parts::detail(rules) } -> std::same_as<nlohmann::json>;
+                    };
 
 }  // namespace arcade::game

@@ -14,7 +14,7 @@ namespace arcade::game {
 inline constexpr Score highest_score = Score{1} << 60U;
 
 template <class Number>
-requires std::integral<Number> || std::floating_point<Number>
+    requires std::integral<Number> || std::floating_point<Number>
 [[nodiscard]] Number stored_number(const nlohmann::json& point, const std::string& key, Number least,
                                    Number most) {
     if constexpr (std::integral<Number>) {

@@ -1,5 +1,5 @@
 # Builds the library PLAIN from the folder SOURCE, for those whose own build does not cross-compile simply.
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(${PLAIN} LANGUAGES C)
 
 add_library(${PLAIN} STATIC)

@@ -1,13 +1,13 @@
 #include "shell/parts/awards.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "arcade/ui/layout.hpp"
 
 namespace arcade::shell {
 
 std::string award_phrase(const game::Descriptor& game, const game::Achievement& achievement) {
-    return fmt::format("{}.award.{}", game.id, achievement.id);
+    return std::format("{}.award.{}", game.id, achievement.id);
 }
 
 void draw_medallion(const ui::Page& page, Box box, const game::Descriptor& game,
@@ -21,7 +21,7 @@ void draw_medallion(const ui::Page& page, Box box, const game::Descriptor& game,
                       {.fill = blended(game.theme.panel, gfx::black, 0.3F),
                        .fill_bottom = blended(game.theme.panel, game.theme.accent, earned ? 0.55F : 0),
                        .radius = box.width});
-    page.canvas.picture(fmt::format("{}/awards/{}", game.id, achievement.id), box, gfx::Fit::contain,
+    page.canvas.picture(std::format("{}/awards/{}", game.id, achievement.id), box, gfx::Fit::contain,
                         {.tint = earned ? gfx::white : gfx::rgb(0xb4b4c8).with_alpha(0.85F)});
 }
 

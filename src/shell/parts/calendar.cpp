@@ -1,6 +1,6 @@
 #include "shell/parts/calendar.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "arcade/ui/layout.hpp"
 #include "arcade/ui/surfaces.hpp"
@@ -25,7 +25,7 @@ void draw_played_dots(const ui::Page& page, Box box, const store::DailyScores::m
 }  // namespace
 
 std::string month_name(std::chrono::year_month month, const lang::Language& language) {
-    return language(fmt::format("month.{}", unsigned{month.month()}), std::to_string(int{month.year()}));
+    return language(std::format("month.{}", unsigned{month.month()}), std::to_string(int{month.year()}));
 }
 
 void draw_calendar(const ui::Page& page, Box box, std::chrono::year_month month, store::Day today,
@@ -34,7 +34,7 @@ void draw_calendar(const ui::Page& page, Box box, std::chrono::year_month month,
     box = box.grown(-5);
     const ui::Grid weekdays{.box = ui::cut_top(box, 22, 0), .columns = days_in_week, .spacing = 2};
     for (std::size_t index = 0; index < days_in_week; ++index) {
-        ui::line(page.canvas, weekdays[index], language(fmt::format("weekday.{}", index + 1)),
+        ui::line(page.canvas, weekdays[index], language(std::format("weekday.{}", index + 1)),
                  {.size = 14, .color = ui::palette::quiet_text});
     }
     const store::Day first(month / 1);

@@ -1,6 +1,6 @@
 #include "shell/parts/postcard.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "arcade/core/paths.hpp"
 #include "arcade/ui/layout.hpp"
@@ -44,7 +44,7 @@ void draw_postcard(ui::Page page, const Postcard& postcard, const Prompts& promp
     const std::string player = run.is_autoplay() ? language("hud.computer") : postcard.player;
     const std::string date = lang::date(run.plan().daily.value_or(prompts.machine.today()));
     ui::line(page.canvas, ui::cut_bottom(card, 30),
-             player.empty() ? date : fmt::format("{} · {}", player, date),
+             player.empty() ? date : std::format("{} · {}", player, date),
              {.size = 22, .color = ui::palette::text});
     draw_figures(page, ui::cut_bottom(card, 84), run.view().summary(), language);
     ui::line(page.canvas, card, lang::number(run.simulation().score()),
@@ -64,7 +64,7 @@ void PostcardMaker::save(const Postcard& postcard, const Prompts& prompts) const
                    .targets = no_targets},
                   postcard, prompts);
     const std::string stem =
-        fmt::format("arcade5-{}-{}", postcard.run.selection().game().id, postcard.run.simulation().score());
+        std::format("arcade5-{}-{}", postcard.run.selection().game().id, postcard.run.simulation().score());
     jobs.run([maker = *this, stem, picture = machine.paint(list, postcard_size)]() -> jobs::Jobs::Completion {
         try {
             return [maker, path = maker.machine.save_picture(picture, stem)] {

@@ -1,6 +1,6 @@
 #include "shell/parts/prompts.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "arcade/ui/layout.hpp"
 #include "arcade/ui/surfaces.hpp"
@@ -97,7 +97,7 @@ std::string Prompts::control_name(Control control) const {
     }
     const PadButton button = std::get<PadButton>(control);
     const auto named = std::ranges::find(pad_button_names, button, [](const auto& row) { return row.first; });
-    return named == pad_button_names.end() ? fmt::format("#{}", static_cast<int>(button))
+    return named == pad_button_names.end() ? std::format("#{}", static_cast<int>(button))
                                            : std::string(named->second);
 }
 

@@ -1,6 +1,6 @@
 #include "shell/parts/record_views.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "arcade/ui/layout.hpp"
 #include "arcade/ui/surfaces.hpp"
@@ -70,7 +70,7 @@ void draw_totals(const ui::Page& page, Box box, const game::Descriptor& game, co
     const ui::Grid own{box, game.totals.size()};
     for (std::size_t index = 0; index < game.totals.size(); ++index) {
         draw_readout(page.canvas, own[index],
-                     language(fmt::format("{}.total.{}", game.id, game.totals[index])),
+                     language(std::format("{}.total.{}", game.id, game.totals[index])),
                      lang::number(progress.count(game.totals[index]).total));
     }
 }

@@ -44,12 +44,12 @@ void SelectionRows::draw_choices(const ui::Page& page, Box box, const game::Opti
     for (const std::string_view value : row.values)
         values.push_back({value, language_(dotted(row.id, value))});
     const Selection& selection = host_.selection();
-    ui::choices(
-        page, box, row.id, values, row.id == mode_row ? selection.mode().id : selection.choice(row),
-        [&host = host_, id = row.id](std::string_view value) {
-            id == mode_row ? host.pick(value, {}) : host.pick({}, {{std::string(id), std::string(value)}});
-            host.repair_picks();
-        });
+    ui::choices(page, box, row.id, values, row.id == mode_row ? selection.mode().id : selection.choice(row),
+                [&host = host_, id = row.id](std::string_view value) {
+                    id == mode_row ? host.pick(value, {})
+                                   : host.pick({}, {{std::string(id), std::string(value)}});
+                    host.repair_picks();
+                });
 }
 
 }  // namespace arcade::shell

@@ -1,6 +1,6 @@
 #include "shell/runs/plan.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 namespace arcade::shell {
 
@@ -31,7 +31,7 @@ std::string slot_of(const Selection& selection, RunPlan::Kind kind) {
     std::string slot = dotted(selection.game().id, mode.id);
     if (kind == RunPlan::Kind::practice && !mode.is_practice) return dotted(slot, "practice");
     for (const game::Option& option : mode.options) {
-        if (option.splits_kept_runs) slot += fmt::format(",{}={}", option.id, selection.choice(option));
+        if (option.splits_kept_runs) slot += std::format(",{}={}", option.id, selection.choice(option));
     }
     return slot;
 }
@@ -41,7 +41,7 @@ std::string slot_of(const Selection& selection, const RunPlan& plan) {
 }
 
 std::string daily_slot(const game::Descriptor& game) {
-    return fmt::format("{} daily", game.id);
+    return std::format("{} daily", game.id);
 }
 
 bool has_got_somewhere(const game::Descriptor& game, const RunPlan& plan, const game::Simulation& simulation,

@@ -1,4 +1,5 @@
-#include <fmt/core.h>
+#include <format>
+
 #include <nlohmann/json.hpp>
 
 #include "arcade/ui/header.hpp"
@@ -55,7 +56,7 @@ private:
                                             [&](const auto& one) { return progress.has_earned(one); });
             all += game.achievements.size();
         }
-        return fmt::format("{}  {}/{}", phrase("awards.title"), earned, all);
+        return std::format("{}  {}/{}", phrase("awards.title"), earned, all);
     }
 
     void draw_row(const ui::Page& page, Box row, const game::Achievement& achievement) const {
@@ -78,7 +79,7 @@ private:
         } else {
             const std::int64_t so_far = progress.toward(achievement);
             ui::line(page.canvas, ui::cut_top(status, 24, 0),
-                     fmt::format("{}/{}", lang::number(so_far), lang::number(achievement.goal)),
+                     std::format("{}/{}", lang::number(so_far), lang::number(achievement.goal)),
                      {.size = 15, .color = ui::palette::quiet_text});
             ui::meter(page.canvas, ui::cut_top(status, 11),
                       static_cast<float>(so_far) / static_cast<float>(achievement.goal), page.accent);

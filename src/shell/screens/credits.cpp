@@ -21,7 +21,7 @@ constexpr auto credits = std::to_array<Credit>({
     {{}, "libjpeg-turbo, libwebp", "IJG, BSD"},
     {{}, "libpng, giflib, zlib", "libpng, MIT, zlib"},
     {{}, "libexif", "LGPL 2.1"},
-    {{}, "{fmt}, nlohmann/json, stb", "MIT"},
+    {{}, "nlohmann/json, stb", "MIT"},
     {{}, "SQLite", "Public domain"},
     {{}, "CLI11, cereal, xxHash", "BSD"},
     {{}, "UTF8-CPP, fast_float", "Boost 1.0, MIT"},

@@ -1,4 +1,5 @@
-#include <fmt/core.h>
+#include <format>
+
 #include <nlohmann/json.hpp>
 
 #include "arcade/ui/header.hpp"
@@ -72,7 +73,7 @@ public:
 
 private:
     std::string first_button_of(std::size_t index) const {
-        return fmt::format("{}-{}", kept_.all()[index].simulation ? "continue" : "discard", index + 1);
+        return std::format("{}-{}", kept_.all()[index].simulation ? "continue" : "discard", index + 1);
     }
 
     void draw_run(ui::Page page, Box row, const KeptRun& run, std::size_t number) {
@@ -91,11 +92,11 @@ private:
         if (run.simulation) {
             ui::button(
                 page, buttons,
-                {fmt::format("continue-{}", number), "play", is_roomy ? phrase("menu.continue") : "", true},
+                {std::format("continue-{}", number), "play", is_roomy ? phrase("menu.continue") : "", true},
                 [this, id = run.row.id] { ask(request::Continue{id}); });
         }
         const std::string words = run.describe(language_);
-        ui::button(page, discard, {fmt::format("discard-{}", number), "bin"},
+        ui::button(page, discard, {std::format("discard-{}", number), "bin"},
                    [this, &game, id = run.row.id, saves = run.row.state.saves,
                     standing = words + " · " + lang::number(run.score())] {
                        ask(request::Confirmation{&game, language_("confirm.discard", standing),
@@ -105,7 +106,7 @@ private:
         const ui::Paragraph details(page.canvas, words, is_roomy ? 16 : 14, row.width);
         Box text = ui::centred({row.width, 28 + details.height()}, row);
         ui::line(page.canvas, ui::cut_top(text, 28, 0),
-                 fmt::format("{} · {}", phrase(dotted(game.id, "name")), lang::number(run.score())),
+                 std::format("{} · {}", phrase(dotted(game.id, "name")), lang::number(run.score())),
                  {.size = 22, .color = ui::palette::gold});
         details.draw(page.canvas, text.centre(), ui::palette::text);
     }

@@ -1,4 +1,5 @@
-#include <fmt/core.h>
+#include <format>
+
 #include <utf8.h>
 
 #include "arcade/ui/header.hpp"
@@ -97,7 +98,7 @@ private:
     void draw_field(const ui::Page& page) const {
         constexpr float size = 36;
         ui::well(page, field_box_);
-        page.canvas.text(fmt::format("{}/{}", field_.length(), request_.most_characters),
+        page.canvas.text(std::format("{}/{}", field_.length(), request_.most_characters),
                          {field_box_.right() - 12, field_box_.centre().y},
                          {.size = 15, .color = ui::palette::quiet_text, .align = gfx::Align::right});
 

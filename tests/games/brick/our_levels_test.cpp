@@ -1,4 +1,5 @@
-#include <fmt/format.h>
+
+#include <print>
 
 #include "games/brick/pilot/pilot.hpp"
 #include "games/brick/sets/files.hpp"
@@ -53,7 +54,7 @@ TEST_CASE("Each five of our levels take more returns to clear than the five befo
         double returns = 0;
         for (std::uint64_t run = 0; run < runs; ++run)
             returns += returns_to_clear(level, runs * Catch::rngSeed() + run);
-        fmt::print("{:2} {:5.1f} {}\n", level + 1, returns / runs, our_set()->levels[level].title);
+        std::print("{:2} {:5.1f} {}\n", level + 1, returns / runs, our_set()->levels[level].title);
         sums.at(level / 5) += returns;
     }
     CHECK(std::ranges::is_sorted(sums));

@@ -1,7 +1,6 @@
 #include <chrono>
 #include <cstdlib>
-
-#include <fmt/format.h>
+#include <print>
 
 #include "games/brick/lobby/lobby.hpp"
 #include "games/brick/pilot/pilot.hpp"
@@ -114,7 +113,7 @@ TEST_CASE("Loading takes time in proportion to size, and the list opens at once"
             shell.close();
         });
     };
-    fmt::print("largest set {:.2f} ms, ten times that {:.2f} ms; empty list {:.2f} ms, full list {:.2f} ms\n",
+    std::print("largest set {:.2f} ms, ten times that {:.2f} ms; empty list {:.2f} ms, full list {:.2f} ms\n",
                load(largest), load(tenfold), list({}), list({debian_sets}));
 }
 

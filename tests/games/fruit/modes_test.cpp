@@ -1,4 +1,5 @@
-#include <fmt/format.h>
+
+#include <print>
 
 #include "games/fruit/pilot/pilot.hpp"
 #include "scenes.hpp"
@@ -66,7 +67,7 @@ TEST_CASE("every run of 20 seeds ends within 20 minutes", "[.long]") {
             wins += outcome_of(ladder, seed, Player::computer) == Outcome::won ? 1 : 0;
             losses += outcome_of(ladder, seed, Player::careless) == Outcome::lost ? 1 : 0;
         }
-        fmt::print("{}: the computer wins {}, careless dropping loses {}\n", ladder.mode, wins, losses);
+        std::print("{}: the computer wins {}, careless dropping loses {}\n", ladder.mode, wins, losses);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <print>
+
 #include <malloc.h>
 
 #include "arcade/game/game.hpp"
@@ -56,7 +57,7 @@ void check_unattended_runs(std::string_view mode, Start start) {
         if (ends_by_itself(game::Game(start(index)), index % 5 != 0, language)) ++ended;
     }
     const std::ptrdiff_t growth = heap_in_use() - warm;
-    fmt::print("{}: {} of {} runs ended; the heap grew by {} bytes\n", mode, ended, runs, growth);
+    std::print("{}: {} of {} runs ended; the heap grew by {} bytes\n", mode, ended, runs, growth);
     CHECK(ended == runs);
     CHECK(growth <= slack);
 }

@@ -1,4 +1,5 @@
-#include <fmt/core.h>
+
+#include <print>
 
 #include "range.hpp"
 #include "support/catch.hpp"
@@ -23,11 +24,11 @@ Figures measure(Difficulty difficulty, std::uint64_t first_seed, int seeds, std:
         ticks += rules.elapsed_ticks();
         ++(rules.outcome() == Outcome::won ? sum.clears : losses[id_of(rules.checkpoint().place)]);
     }
-    fmt::print("{} {}: {} of {} cleared, mean damage {:.1f} in {} s;", ship,
+    std::print("{} {}: {} of {} cleared, mean damage {:.1f} in {} s;", ship,
                row_of(difficulty_names, difficulty), sum.clears, seeds, 1.0 * sum.damage / seeds,
                ticks / seeds / ticks_per_second);
-    for (const auto& [place, count] : losses) fmt::print(" {} lost after {}", count, place);
-    fmt::print("\n");
+    for (const auto& [place, count] : losses) std::print(" {} lost after {}", count, place);
+    std::print("\n");
     return sum;
 }
 

@@ -1,8 +1,8 @@
 #include "games/brick/lobby/lobby.hpp"
 
+#include <format>
 #include <utility>
 
-#include <fmt/format.h>
 #include <utf8.h>
 
 #include "arcade/core/choices.hpp"
@@ -83,7 +83,7 @@ void BrickLobby::open_chooser(std::string_view /*mode*/, const Choices& choices,
 void BrickLobby::take_flags(const game::FlagValues& flags, RunSpec& spec) {
     for (const char* flag : {"levels", "stage"}) {
         if (flags.contains(flag) && spec.mode != levels_mode)
-            throw std::invalid_argument(fmt::format("--{} needs --mode levels", flag));
+            throw std::invalid_argument(std::format("--{} needs --mode levels", flag));
     }
     if (flags.contains("levels")) {
         const std::filesystem::path file = path_of(flags.at("levels"));
@@ -99,7 +99,7 @@ void BrickLobby::take_flags(const game::FlagValues& flags, RunSpec& spec) {
         const std::size_t count = set_in(spec.choices)->levels.size();
         if (!number_in(flags.at("stage"), std::size_t{1}, count)) {
             throw std::invalid_argument(
-                fmt::format("--stage: {} is not a level; valid values: 1 to {}", flags.at("stage"), count));
+                std::format("--stage: {} is not a level; valid values: 1 to {}", flags.at("stage"), count));
         }
         spec.choices["level"] = flags.at("stage");
     }

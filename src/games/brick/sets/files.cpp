@@ -1,10 +1,9 @@
 #include "games/brick/sets/files.hpp"
 
 #include <cstdlib>
+#include <format>
 #include <fstream>
 #include <sstream>
-
-#include <fmt/format.h>
 
 #include "arcade/assets/assets.hpp"
 #include "arcade/core/choices.hpp"
@@ -100,7 +99,7 @@ std::string fingerprint_of(const std::vector<Level>& levels) {
         take(level.bricks);
         take(level.bonuses);
     }
-    return fmt::format("{:016x}", hash);
+    return std::format("{:016x}", hash);
 }
 
 }  // namespace arcade::brick

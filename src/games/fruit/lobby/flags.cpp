@@ -1,6 +1,6 @@
 #include "games/fruit/lobby/flags.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "arcade/core/paths.hpp"
 #include "games/fruit/lobby/draft.hpp"
@@ -16,7 +16,7 @@ Pictures pictures_of_flag(const game::Services& services, std::string_view flag,
                   [&result](Imported imported) { result = std::move(imported); });
     services.jobs.finish();
     if (result.pictures.empty()) {
-        std::string causes = fmt::format("--{}:", flag);
+        std::string causes = std::format("--{}:", flag);
         for (const Remark& remark : result.remarks)
             causes += " " + services.language(remark.key, remark.value);
         throw std::runtime_error(causes);
@@ -27,10 +27,10 @@ Pictures pictures_of_flag(const game::Services& services, std::string_view flag,
 
 [[noreturn]] void refuse_theme(const std::string& value, const ThemeStore& store) {
     std::string valid;
-    for (const PictureSet& set : picture_sets) valid += fmt::format("{}, ", set.id);
-    for (const ThemeRecord& record : store.records()) valid += fmt::format("{}, ", record.name);
+    for (const PictureSet& set : picture_sets) valid += std::format("{}, ", set.id);
+    for (const ThemeRecord& record : store.records()) valid += std::format("{}, ", record.name);
     throw std::invalid_argument(
-        fmt::format("--theme: \"{}\" is not one of {}or a folder of pictures", value, valid));
+        std::format("--theme: \"{}\" is not one of {}or a folder of pictures", value, valid));
 }
 
 std::string theme_of_flag(const std::string& value, const game::Services& services, Themes& themes) {
@@ -50,7 +50,7 @@ std::string theme_of_flag(const std::string& value, const game::Services& servic
 Picture background_of_flag(const std::string& value, const game::Services& services) {
     const std::filesystem::path path = path_of(value);
     if (is_folder(path))
-        throw std::runtime_error(fmt::format("--background: {} is a folder, not a picture", value));
+        throw std::runtime_error(std::format("--background: {} is a folder, not a picture", value));
     return pictures_of_flag(services, "background", path, background_bounds).front();
 }
 

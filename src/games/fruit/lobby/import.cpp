@@ -1,8 +1,7 @@
 #include "games/fruit/lobby/import.hpp"
 
+#include <format>
 #include <utility>
-
-#include <fmt/core.h>
 
 #include "arcade/lang/language.hpp"
 #include "games/fruit/lobby/theme_record.hpp"
@@ -17,7 +16,7 @@ std::string names_of(PathList files) {
     for (std::size_t index = 0; index < std::min(files.size(), most_named); ++index) {
         names += (index > 0 ? ", " : "") + name_of(files[index]);
     }
-    return files.size() > most_named ? fmt::format("{} (+{})", names, files.size() - most_named) : names;
+    return files.size() > most_named ? std::format("{} (+{})", names, files.size() - most_named) : names;
 }
 
 struct Gathered {

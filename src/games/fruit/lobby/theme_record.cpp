@@ -1,6 +1,7 @@
 #include "games/fruit/lobby/theme_record.hpp"
 
-#include <fmt/core.h>
+#include <format>
+
 #include <nlohmann/json.hpp>
 
 namespace arcade::fruit {
@@ -23,7 +24,7 @@ ThemeRecord::Slot read_slot(const nlohmann::json& slot) {
 std::string digest_of(std::string_view bytes) {
     std::uint64_t hash = 0xcbf29ce484222325;
     for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
-    return fmt::format("{:016x}", hash);
+    return std::format("{:016x}", hash);
 }
 
 std::string written(const ThemeRecord& record) {

@@ -1,6 +1,6 @@
 #include "games/fruit/lobby/theme_store.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 #include "arcade/core/identity.hpp"
 
@@ -12,11 +12,11 @@ constexpr std::string_view record_prefix = "theme/";
 using ThemeRecords = std::vector<ThemeRecord>;
 
 std::string record_key(std::string_view id) {
-    return fmt::format("{}{}", record_prefix, id);
+    return std::format("{}{}", record_prefix, id);
 }
 
 std::string picture_key(std::string_view id, std::string_view digest) {
-    return fmt::format("picture/{}/{}", id, digest);
+    return std::format("picture/{}/{}", id, digest);
 }
 
 std::optional<ThemeRecord> stored_record(ShelfContents& shelf, std::string_view id) {
@@ -50,7 +50,7 @@ std::string free_name_among(const ThemeRecords& records, const std::string& want
                });
     };
     std::string name = wanted;
-    for (int number = 2; is_taken(name); ++number) name = fmt::format("{} {}", wanted, number);
+    for (int number = 2; is_taken(name); ++number) name = std::format("{} {}", wanted, number);
     return name;
 }
 
@@ -102,7 +102,7 @@ std::string ThemeStore::picture_bytes(std::string_view id, std::string_view dige
 }
 
 std::string ThemeStore::create(const std::string& name, const PictureSet& set) {
-    std::string id = fmt::format("own-{:016x}", new_id());
+    std::string id = std::format("own-{:016x}", new_id());
     change([id, name, set](ShelfContents& shelf) {
         const ThemeRecords others = stored_themes(shelf).records;
         return changes_for(shelf,

@@ -1,6 +1,6 @@
 #include "games/fruit/view/guides.hpp"
 
-#include <fmt/format.h>
+#include <format>
 
 #include "arcade/gfx/easing.hpp"
 
@@ -65,7 +65,7 @@ void draw_countdown(const gfx::Canvas& scene, const CrateView& crate_view, const
                                                 .radius = 23,
                                                 .border = 3.5F,
                                                 .border_color = gfx::white});
-    scene.text(fmt::format("{:.1f}", left / ticks_per_second), middle, {.size = 32});
+    scene.text(std::format("{:.1f}", left / ticks_per_second), middle, {.size = 32});
 }
 
 }  // namespace arcade::fruit

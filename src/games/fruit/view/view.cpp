@@ -1,9 +1,8 @@
 #include "games/fruit/view/view.hpp"
 
 #include <array>
+#include <format>
 #include <utility>
-
-#include <fmt/format.h>
 
 #include "arcade/gfx/easing.hpp"
 #include "games/fruit/view/bursts.hpp"
@@ -76,7 +75,7 @@ void View::answer(const Merged& merge, sound::Cues& cues) {
     if (is_huge) effects_.shake(shape.radius / 20);
     // The scores of a chain take turns left and right, so that each can be read.
     const float aside = merge.chain == 1 ? 0 : (merge.chain % 2 == 0 ? 44.F : -44.F);
-    effects_.float_text(fmt::format("+{}", merge.level),
+    effects_.float_text(std::format("+{}", merge.level),
                         crate.grown(-32).nearest(shape.centre + Vec2{aside, -shape.radius * 0.7F}),
                         merge.chain > 1 ? gold : gfx::white, is_huge ? 42 : 30);
     announce(made, merge.chain);
@@ -166,7 +165,7 @@ game::Hud View::hud(const game::Frame& /*frame*/) const {
 }
 
 std::vector<game::Figure> View::summary() const {
-    return {{"fruit.highest", fmt::format("{} / {}", rules_.highest_level(), rules_.ladder().levels)},
+    return {{"fruit.highest", std::format("{} / {}", rules_.highest_level(), rules_.ladder().levels)},
             {"fruit.merges", lang::number(rules_.merges())},
             {"hud.time", lang::duration(rules_.ticks())}};
 }

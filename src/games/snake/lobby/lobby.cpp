@@ -1,9 +1,9 @@
 #include "games/snake/lobby/lobby.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <format>
 
 #include "arcade/core/choices.hpp"
+#include "arcade/core/text.hpp"
 #include "games/snake/boards.hpp"
 #include "games/snake/screens/board_chooser.hpp"
 #include "games/snake/screens/mix_chooser.hpp"
@@ -12,14 +12,14 @@ namespace arcade::snake {
 namespace {
 
 void require_mode(std::string_view flag, std::string_view mode, std::string_view needed) {
-    if (mode != needed) throw std::invalid_argument(fmt::format("--{} needs --mode {}", flag, needed));
+    if (mode != needed) throw std::invalid_argument(std::format("--{} needs --mode {}", flag, needed));
 }
 
 int number_flag(std::string_view flag, const std::string& value, int least, int most) {
     const auto number = number_in(value, least, most);
     if (!number)
         throw std::invalid_argument(
-            fmt::format("--{} {}: the valid values are {} to {}", flag, value, least, most));
+            std::format("--{} {}: the valid values are {} to {}", flag, value, least, most));
     return *number;
 }
 
@@ -28,8 +28,8 @@ std::string mix_flag(const std::string& value) {
     std::string names;
     for (const NamedMix& mix : named_mixes) names.append(mix.id).append(", ");
     throw std::invalid_argument(
-        fmt::format("--mix {}: the valid values are {}plain, or any of {} joined by +", value, names,
-                    fmt::join(twist_ids, " ")));
+        std::format("--mix {}: the valid values are {}plain, or any of {} joined by +", value, names,
+                    joined(twist_ids, " ")));
 }
 
 class SnakeLobby final : public game::Lobby {

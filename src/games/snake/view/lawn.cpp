@@ -68,15 +68,13 @@ void draw_lawn(const gfx::Canvas& canvas, const Terrain& terrain, const Season& 
     draw_turf(canvas, terrain.board(), season.turf);
     canvas.picture(terrain.wraps() ? season.meadow : season.lawn, area);
     if (terrain.wraps()) draw_open_edges(canvas, terrain, season.open_edge);
-    for_each_cell_of(terrain, Ground::hedge, [&](Vec2 at, std::uint64_t) {
-        canvas.sprite(season.hedge_base, at, {48, 48});
-    });
+    for_each_cell_of(terrain, Ground::hedge,
+                     [&](Vec2 at, std::uint64_t) { canvas.sprite(season.hedge_base, at, {48, 48}); });
     for_each_cell_of(terrain, Ground::hedge, [&](Vec2 at, std::uint64_t look) {
         canvas.sprite(season.hedges.at(look % 7 % season.hedges.size()), at, {40, 40});
     });
-    for_each_cell_of(terrain, Ground::stone, [&](Vec2 at, std::uint64_t) {
-        canvas.sprite("snake/stone", at, {40, 40});
-    });
+    for_each_cell_of(terrain, Ground::stone,
+                     [&](Vec2 at, std::uint64_t) { canvas.sprite("snake/stone", at, {40, 40}); });
 }
 
 void draw_portals(const gfx::Canvas& canvas, const Terrain& terrain) {

@@ -55,9 +55,7 @@ void RoundView::tick(sound::Cues& cues) {
     effects_.tick();
     for (const Event& event : round().events()) {
         std::visit(Overloaded{[&](Started) { cues.push_back({"snake/start"}); },
-                              [&](Turned) {
-                                  cues.push_back({"snake/turn", sound::Priority::minor});
-                              },
+                              [&](Turned) { cues.push_back({"snake/turn", sound::Priority::minor}); },
                               [&](SpurtBegan) { cues.push_back({"snake/milestone"}); },
                               [this, &cues](const auto& other) { this->show(other, cues); }},
                    event);

@@ -1,6 +1,7 @@
 #include "games/thunder/lobby/lobby.hpp"
 
-#include <fmt/core.h>
+#include <format>
+
 #include <nlohmann/json.hpp>
 
 #include "games/thunder/parts.hpp"
@@ -19,7 +20,7 @@ Place flagged_place(const std::string& value) {
         if (value == name) return place;
         valid += (valid.empty() ? "" : ", ") + name;
     }
-    throw std::invalid_argument(fmt::format("--stage cannot be {:?}; valid values: {}", value, valid));
+    throw std::invalid_argument(std::format("--stage cannot be {:?}; valid values: {}", value, valid));
 }
 
 class Lobby final : public game::Lobby {

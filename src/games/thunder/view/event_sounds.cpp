@@ -18,42 +18,20 @@ std::optional<sound::Cue> cue_for(const Event& event, const Ship& ship) {
             return Cue{fired.kind == ShotKind::missile ? "thunder/enemy-missile" : "thunder/enemy-shot",
                        minor};
         },
-        [](ShipHurt) {
-            return Cue{"shooter/hurt", vital};
-        },
-        [](ShipUpgraded) {
-            return Cue{"thunder/upgrade", vital};
-        },
-        [](ShipLost) {
-            return Cue{"shooter/death", vital};
-        },
+        [](ShipHurt) { return Cue{"shooter/hurt", vital}; },
+        [](ShipUpgraded) { return Cue{"thunder/upgrade", vital}; },
+        [](ShipLost) { return Cue{"shooter/death", vital}; },
         [](Grazed) { return Cue{"thunder/graze"}; },
         [](ItemChosen) { return Cue{"thunder/select"}; },
         [](ItemRefused) { return Cue{"thunder/empty"}; },
-        [](EnemyHit) {
-            return Cue{"shooter/hit", minor};
-        },
-        [](ShotBlocked) {
-            return Cue{"shooter/shield-hit", minor};
-        },
-        [](BossSighted) {
-            return Cue{"thunder/warning", vital};
-        },
-        [](AttackAnnounced) {
-            return Cue{"thunder/charge", vital};
-        },
-        [](BeamLit) {
-            return Cue{"thunder/laser", vital};
-        },
-        [](PhaseBroken) {
-            return Cue{"thunder/boss-phase", vital};
-        },
-        [](HullShed) {
-            return Cue{"thunder/boss-death", vital};
-        },
-        [](BossDown) {
-            return Cue{"thunder/boss-death", vital};
-        },
+        [](EnemyHit) { return Cue{"shooter/hit", minor}; },
+        [](ShotBlocked) { return Cue{"shooter/shield-hit", minor}; },
+        [](BossSighted) { return Cue{"thunder/warning", vital}; },
+        [](AttackAnnounced) { return Cue{"thunder/charge", vital}; },
+        [](BeamLit) { return Cue{"thunder/laser", vital}; },
+        [](PhaseBroken) { return Cue{"thunder/boss-phase", vital}; },
+        [](HullShed) { return Cue{"thunder/boss-death", vital}; },
+        [](BossDown) { return Cue{"thunder/boss-death", vital}; },
         [](const auto&) { return std::nullopt; }};
     return std::visit<std::optional<Cue>>(answer, event);
 }

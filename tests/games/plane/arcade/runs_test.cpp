@@ -1,6 +1,7 @@
+#include <format>
+#include <print>
 #include <set>
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "games/plane/arcade/range.hpp"
@@ -145,7 +146,7 @@ TEST_CASE("Each of the plane's achievements is earned by playing, and none at th
         CHECK_NOTHROW(assets::get("art/plane/awards/", award.id));
         for (const std::string_view code : lang::codes) {
             for (const char* end : {"", ".how"})
-                CHECK_NOTHROW(lang::Language(code)(fmt::format("plane.award.{}{}", award.id, end)));
+                CHECK_NOTHROW(lang::Language(code)(std::format("plane.award.{}{}", award.id, end)));
         }
     }
 }
@@ -153,7 +154,7 @@ TEST_CASE("Each of the plane's achievements is earned by playing, and none at th
 TEST_CASE("Run lengths", "[.long][lengths]") {
     for (const auto& [name, skill] : {std::pair{"typical", typical_skill}, std::pair{"great", great_skill}}) {
         const auto minutes = minutes_of_runs(skill, 1000, 50);
-        fmt::print("{}: shortest {:.1f}, quartiles {:.1f} {:.1f} {:.1f}, longest {:.1f} minutes\n", name,
+        std::print("{}: shortest {:.1f}, quartiles {:.1f} {:.1f} {:.1f}, longest {:.1f} minutes\n", name,
                    minutes[0], minutes[12], minutes[25], minutes[37], minutes[49]);
     }
 }
