@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "arcade/core/angle.hpp"
+#include "gfx/shape_sides.hpp"
 
 namespace arcade::gfx {
 namespace {
@@ -48,6 +49,15 @@ int scaled_side(int side, float scale) {
     if (scale == 1) return std::max(side, 0);
     const int scaled = side + 2 * nearest_pixel(static_cast<float>(side) * (std::abs(scale) - 1) / 2);
     return scale < 0 ? -std::max(scaled, 0) : std::max(scaled, 0);
+}
+
+/// Leaves a large shape only its sides and one column between them, for the back end to repeat.
+void narrow_shape(Image& image) {
+    constexpr int fewest_pixels_saved = 128 * 128;
+    if (image.finish.turn != 0 || image.finish.size != image.size) return;
+    const int width = 2 * side_width(std::get<ShapeSource>(image.source), image.size.height) + 1;
+    if ((image.size.width - width) * image.size.height >= fewest_pixels_saved)
+        image.size.width = image.finish.size.width = width;
 }
 
 }  // namespace
@@ -199,6 +209,7 @@ void Canvas::place(Source source, PixelSize size, Vec2 pixel_centre, const Style
     image.source = std::move(source);
     image.size = size;
     image.finish = finish;
+    if constexpr (std::is_same_v<Source, ShapeSource>) narrow_shape(image);
     quad->blend = style.blend;
 }
 

@@ -1,6 +1,7 @@
 #include "arcade/core/geometry.hpp"
 #include "arcade/gfx/bands.hpp"
 #include "arcade/gfx/easing.hpp"
+#include "gfx/shape_sides.hpp"
 
 namespace arcade::gfx {
 namespace {
@@ -52,7 +53,7 @@ void paint_row(const ShapeSource& shape, PixelSize size, int y, std::span<Color>
     const float radius = std::min({from_quarters(shape.radius), half.x, half.y});
     const int rim = rim_of(shape);
     const auto varying =
-        static_cast<std::size_t>(std::min(std::max(shape.radius / 4 + 2, rim), (size.width + 1) / 2));
+        static_cast<std::size_t>(std::min(side_width(shape, size.height), (size.width + 1) / 2));
     const Color fill = fill_of_row(shape, size, y);
     std::size_t x = 0;
     for (float depth = 0; x < varying && depth < static_cast<float>(rim); ++x) {
@@ -64,6 +65,10 @@ void paint_row(const ShapeSource& shape, PixelSize size, int y, std::span<Color>
 }
 
 }  // namespace
+
+int side_width(const ShapeSource& shape, int height) {
+    return std::max(std::min(shape.radius / 4, height / 2) + 2, rim_of(shape));
+}
 
 BandPainter band_painter(const ShapeSource& shape) {
     return [shape](Band band) {

@@ -30,7 +30,7 @@ Atlas::Atlas(SDL_Renderer& renderer, std::function<void()> before_emptying)
     largest_side_ = std::min({most_atlas_side, info.max_texture_width, info.max_texture_height});
 }
 
-void Atlas::suit(gfx::PixelSize window) {
+void Atlas::grow_for(gfx::PixelSize window) {
     const auto longest = static_cast<unsigned>(std::max({window.width, window.height, least_atlas_side}));
     const int side = std::min(static_cast<int>(std::bit_ceil(longest)), largest_side_);
     if (side <= side_) return;

@@ -18,13 +18,18 @@ public:
         Vec2 corner;       ///< In texels.
         Vec2 texel;        ///< The size of one, as a share of the texture's.
         float margin = 0;  ///< How far beyond the ink it may be sampled, which smooths a turned edge.
+
+        /// A point in texels, as a vertex has it. SDL refuses one that rounding has left outside the texture.
+        [[nodiscard]] SDL_FPoint coordinates(Vec2 point) const {
+            return {std::min(point.x * texel.x, 1.F), std::min(point.y * texel.y, 1.F)};
+        }
     };
 
     /// `before_emptying` must draw whatever still relies on the slots given so far.
     Atlas(SDL_Renderer& renderer, std::function<void()> before_emptying);
 
     /// Grows to suit the window, since pictures grow with it.
-    void suit(gfx::PixelSize window);
+    void grow_for(gfx::PixelSize window);
     [[nodiscard]] Slot slot_of(Raster& raster);
 
 private:

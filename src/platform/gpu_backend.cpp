@@ -51,7 +51,7 @@ bool GpuBackend::begin_frame(const gfx::DrawList& list, gfx::PixelSize size, boo
 }
 
 void GpuBackend::draw(const gfx::DrawList& list, std::span<Raster* const> rasters) {
-    atlas_.suit(size_);
+    atlas_.grow_for(size_);
     for (std::size_t index = 0; index < list.size(); ++index) {
         if (rasters[index] != nullptr) {
             add_image(list[index], *rasters[index]);
@@ -62,7 +62,7 @@ void GpuBackend::draw(const gfx::DrawList& list, std::span<Raster* const> raster
     mesh_.flush();
 }
 
-ImageCache::Baking GpuBackend::baking() const {
+ImageCache::CachedFinish GpuBackend::cached_finish() const {
     return flash_only;
 }
 
@@ -78,9 +78,24 @@ gfx::Bitmap GpuBackend::read_pixels() const {
 void GpuBackend::add_fill(const gfx::Quad& quad) {
     const Atlas::Slot slot = atlas_.slot_of(white_);
     const SDL_Color color = vertex_color(quad, std::get<gfx::Color>(quad.paint));
-    const SDL_FPoint middle{(slot.corner.x + 0.5F) * slot.texel.x, (slot.corner.y + 0.5F) * slot.texel.y};
+    const SDL_FPoint middle = slot.coordinates(slot.corner + Vec2{0.5F, 0.5F});
     mesh_.add(slot.texture, corners_of(box_of(quad.visible),
                                        [&](Vec2 at) { return SDL_Vertex{{at.x, at.y}, color, middle}; }));
+}
+
+void GpuBackend::add_slice(const Slice& slice, gfx::PixelRect visible, gfx::PixelRect ink,
+                           const Atlas::Slot& slot, SDL_Color color) {
+    const gfx::PixelRect inked = intersection({slice.column, 0, slice.columns, slice.place.height}, ink);
+    const int left = slice.place.x - slice.column;
+    const int repeats = slice.place.width - slice.columns;
+    const gfx::PixelRect shown =
+        intersection({left + inked.x, slice.place.y + inked.y, inked.width + repeats, inked.height}, visible);
+    if (inked.empty() || shown.empty()) return;
+    const Vec2 to_texture = slot.corner - gfx::extent_of({left + ink.x, slice.place.y + ink.y});
+    mesh_.add(slot.texture, corners_of(box_of(shown), [&](Vec2 at) {
+                  const Vec2 sampled{repeats > 0 ? static_cast<float>(slice.place.x) + 0.5F : at.x, at.y};
+                  return SDL_Vertex{{at.x, at.y}, color, slot.coordinates(sampled + to_texture)};
+              }));
 }
 
 void GpuBackend::add_image(const gfx::Quad& quad, Raster& raster) {
@@ -88,6 +103,11 @@ void GpuBackend::add_image(const gfx::Quad& quad, Raster& raster) {
     const gfx::Finish& finish = image.finish;
     const Atlas::Slot slot = atlas_.slot_of(raster);
     const SDL_Color color = vertex_color(quad, finish.flash == 0 ? finish.tint : gfx::white);
+
+    if (const auto slices = slices_of(quad)) {
+        for (const Slice& slice : *slices) add_slice(slice, quad.visible, raster.ink(), slot, color);
+        return;
+    }
 
     const Vec2 size = gfx::extent_of(image.size);
     const Vec2 scaled = gfx::extent_of(finish.size);
@@ -101,10 +121,7 @@ void GpuBackend::add_image(const gfx::Quad& quad, Raster& raster) {
     const Vec2 to_texture = slot.corner - ink.corner();
     const Mesh::Corners corners = corners_of(ink.grown(is_resampled ? slot.margin : 0), [&](Vec2 at) {
         const Vec2 shown = origin + across * at.x + down * at.y;
-        const Vec2 texel = at + to_texture;
-        return SDL_Vertex{{shown.x, shown.y},
-                          color,
-                          {std::min(texel.x * slot.texel.x, 1.F), std::min(texel.y * slot.texel.y, 1.F)}};
+        return SDL_Vertex{{shown.x, shown.y}, color, slot.coordinates(at + to_texture)};
     });
     // Only enlarging can carry the margin over the middle of a pixel beyond the quad's place.
     const bool is_enlarged = std::abs(scaled.x) > size.x || std::abs(scaled.y) > size.y;

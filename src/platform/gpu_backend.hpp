@@ -5,6 +5,7 @@
 #include "platform/atlas.hpp"
 #include "platform/backend.hpp"
 #include "platform/mesh.hpp"
+#include "platform/slices.hpp"
 
 namespace arcade::platform {
 
@@ -20,12 +21,14 @@ public:
     void present() override { SDL_RenderPresent(device_.get()); }
     void forget_frame() override { last_frame_.reset(); }
 
-    [[nodiscard]] ImageCache::Baking baking() const override;
+    [[nodiscard]] ImageCache::CachedFinish cached_finish() const override;
     [[nodiscard]] bool waits_for_display() const override { return true; }
     [[nodiscard]] gfx::Bitmap read_pixels() const override;
 
 private:
     void add_fill(const gfx::Quad& quad);
+    void add_slice(const Slice& slice, gfx::PixelRect visible, gfx::PixelRect ink, const Atlas::Slot& slot,
+                   SDL_Color color);
     void add_image(const gfx::Quad& quad, Raster& raster);
 
     Device device_;

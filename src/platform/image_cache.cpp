@@ -41,13 +41,14 @@ void ImageCache::prepare(const gfx::DrawList& list) {
     }
 }
 
-std::span<Raster* const> ImageCache::rasters(const gfx::DrawList& list, Baking baking) {
+std::span<Raster* const> ImageCache::rasters(const gfx::DrawList& list, CachedFinish cached_finish,
+                                             const Progress& progress) {
     rasters_.assign(list.size(), nullptr);
     // In a pass of their own, so that the look-ups below wait for memory side by side.
     fingerprints_.clear();
     for (const gfx::Quad& quad : list) {
         const gfx::Image* image = shown_image(quad);
-        fingerprints_.push_back(image != nullptr ? image->fingerprint(baking(*image)) : 0);
+        fingerprints_.push_back(image != nullptr ? image->fingerprint(cached_finish(*image)) : 0);
     }
     std::vector<std::size_t> missing;
     std::vector<std::size_t> ordered;
@@ -66,34 +67,42 @@ std::span<Raster* const> ImageCache::rasters(const gfx::DrawList& list, Baking b
         if (counted.insert(fingerprints_[place]).second)
             coming_bytes += bytes_of(shown_image(list[place])->size);
     }
-    if (coming_bytes > 0) trim(baking, coming_bytes);
-    for (const std::size_t place : missing) {
+    if (coming_bytes > 0) trim(cached_finish, coming_bytes);
+    const auto work_for = [&](std::size_t place) {
+        return static_cast<float>(bytes_of(shown_image(list[place])->size));
+    };
+    float all_work = 0;
+    for (const std::size_t place : missing) all_work += work_for(place);
+    for (float work_done = 0; const std::size_t place : missing) {
         const auto& image = std::get<gfx::Image>(list[place].paint);
-        rasters_[place] = &make(image, baking(image));
+        rasters_[place] = &make(image, cached_finish(image), [&](float share) {
+            if (progress) progress((work_done + share * work_for(place)) / all_work);
+        });
+        work_done += work_for(place);
     }
     return rasters_;
 }
 
-void ImageCache::make_ahead(const gfx::DrawList& list, Baking baking) {
+void ImageCache::make_ahead(const gfx::DrawList& list, CachedFinish cached_finish) {
     made_ahead_ = 0;
     const auto pinned_before = std::exchange(pinned_, {});
     for (const gfx::Quad& quad : list) {
         if (!quad.visible.empty()) continue;
         if (const auto* image = std::get_if<gfx::Image>(&quad.paint)) {
-            try_to_make(*image, baking);
+            try_to_make(*image, cached_finish);
         } else if (const auto* preload = std::get_if<std::shared_ptr<gfx::Preload>>(&quad.paint)) {
             if (std::ranges::count(pinned_before, *preload) == 0) (*preload)->made = 0;
-            advance(*pinned_.emplace_back(*preload), baking);
+            advance(*pinned_.emplace_back(*preload), cached_finish);
         }
     }
     // What nobody asks for any longer is collected too, or the painter would hold it for ever.
-    for (const gfx::Image& image : std::exchange(awaited_, {})) try_to_make(image, baking);
+    for (const gfx::Image& image : std::exchange(awaited_, {})) try_to_make(image, cached_finish);
     painter_.end_frame();
 }
 
-void ImageCache::end_frame(Baking baking, std::size_t budget) {
+void ImageCache::end_frame(CachedFinish cached_finish, std::size_t budget) {
     budget_ = budget;
-    trim(baking, 0);
+    trim(cached_finish, 0);
     ++frame_;
 }
 
@@ -120,11 +129,12 @@ Raster& ImageCache::keep(std::uint64_t fingerprint, Raster raster) {
     return entries_.emplace(fingerprint, Entry{frame_, std::move(raster)}).first->second.raster;
 }
 
-Raster& ImageCache::make(const gfx::Image& image, const gfx::Finish& finish) {
+Raster& ImageCache::make(const gfx::Image& image, const gfx::Finish& finish, const Progress& progress) {
     const std::uint64_t fingerprint = image.fingerprint(finish);
     if (Raster* kept = find(fingerprint)) return *kept;
-    if (finish == image.no_finish()) return keep(fingerprint, Raster(painter_.paint(image.unfinished())));
-    return keep(fingerprint, Raster(make(image, image.no_finish()), finish));
+    if (finish == image.no_finish())
+        return keep(fingerprint, Raster(painter_.paint(image.unfinished(), progress)));
+    return keep(fingerprint, Raster(make(image, image.no_finish(), progress), finish));
 }
 
 /// Whether the image's source is missing, and left to the workers.
@@ -133,12 +143,12 @@ bool ImageCache::order(const gfx::Image& image) {
 }
 
 /// Whether it is there now. If not, it is on its way.
-bool ImageCache::try_to_make(const gfx::Image& image, Baking baking) {
-    if (find(image.fingerprint(baking(image))) != nullptr) return true;
+bool ImageCache::try_to_make(const gfx::Image& image, CachedFinish cached_finish) {
+    if (find(image.fingerprint(cached_finish(image))) != nullptr) return true;
     const bool is_with_workers = order(image) && painter_.is_working_on(image.unfinished());
     if (!is_with_workers && made_ahead_ < most_made_ahead_in_a_frame) {
         ++made_ahead_;
-        make(image, baking(image));
+        make(image, cached_finish(image));
         return true;
     }
     const auto is_same = [&](const gfx::Image& other) { return other.fingerprint() == image.fingerprint(); };
@@ -146,21 +156,21 @@ bool ImageCache::try_to_make(const gfx::Image& image, Baking baking) {
     return false;
 }
 
-void ImageCache::advance(gfx::Preload& preload, Baking baking) {
+void ImageCache::advance(gfx::Preload& preload, CachedFinish cached_finish) {
     std::size_t unmade = 0;
     for (std::size_t next = preload.made; next < preload.images.size() && unmade < most_ordered_ahead;
          ++next) {
-        if (!try_to_make(preload.images[next], baking)) ++unmade;
+        if (!try_to_make(preload.images[next], cached_finish)) ++unmade;
         if (unmade == 0) preload.made = next + 1;
     }
 }
 
 /// It makes room for an eighth of the budget at a time, so that few frames pay for the sorting.
-void ImageCache::trim(Baking baking, std::size_t coming_bytes) {
+void ImageCache::trim(CachedFinish cached_finish, std::size_t coming_bytes) {
     const std::size_t room = budget_ / 8;
     if (bytes_ + coming_bytes <= std::max(budget_, bytes_after_trim_ + room)) return;
     for (const auto& preload : pinned_) {
-        for (const gfx::Image& image : preload->images) find(image.fingerprint(baking(image)));
+        for (const gfx::Image& image : preload->images) find(image.fingerprint(cached_finish(image)));
     }
     std::vector<std::pair<std::uint64_t, std::uint64_t>> by_age;
     for (const auto& [fingerprint, entry] : entries_) by_age.emplace_back(entry.used_in, fingerprint);

@@ -11,18 +11,19 @@ namespace arcade::platform {
 class ImageCache {
 public:
     /// The part of an image's finish that a back end wants done beforehand.
-    using Baking = gfx::Finish (*)(const gfx::Image&);
+    using CachedFinish = gfx::Finish (*)(const gfx::Image&);
 
     explicit ImageCache(Fonts& fonts);
 
     /// Sets workers to paint the large images that `list` shows and that are missing.
     void prepare(const gfx::DrawList& list);
     /// One for each quad, valid until `end_frame` or `clear`. It is null where no image is shown.
-    [[nodiscard]] std::span<Raster* const> rasters(const gfx::DrawList& list, Baking baking);
+    [[nodiscard]] std::span<Raster* const> rasters(const gfx::DrawList& list, CachedFinish cached_finish,
+                                                   const Progress& progress = {});
     /// Makes a few of the images that `list` asks for ahead, and never waits for a worker.
-    void make_ahead(const gfx::DrawList& list, Baking baking);
+    void make_ahead(const gfx::DrawList& list, CachedFinish cached_finish);
     /// Over `budget` bytes, it drops the images unused for longest, but none that is pinned or in this frame.
-    void end_frame(Baking baking, std::size_t budget);
+    void end_frame(CachedFinish cached_finish, std::size_t budget);
     void clear();
 
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
@@ -42,11 +43,11 @@ private:
 
     Raster* find(std::uint64_t fingerprint);
     Raster& keep(std::uint64_t fingerprint, Raster raster);
-    Raster& make(const gfx::Image& image, const gfx::Finish& finish);
+    Raster& make(const gfx::Image& image, const gfx::Finish& finish, const Progress& progress = {});
     bool order(const gfx::Image& image);
-    bool try_to_make(const gfx::Image& image, Baking baking);
-    void advance(gfx::Preload& preload, Baking baking);
-    void trim(Baking baking, std::size_t coming_bytes);
+    bool try_to_make(const gfx::Image& image, CachedFinish cached_finish);
+    void advance(gfx::Preload& preload, CachedFinish cached_finish);
+    void trim(CachedFinish cached_finish, std::size_t coming_bytes);
 
     Painter painter_;
     std::unordered_map<std::uint64_t, Entry> entries_;

@@ -15,14 +15,10 @@ SDL_Vertex between(const SDL_Vertex& from, const SDL_Vertex& to, float share) {
 
 }  // namespace
 
-void Mesh::add(SDL_Texture* texture, std::span<const SDL_Vertex> outline) {
+void Mesh::add(SDL_Texture* texture, const Corners& corners) {
     if (texture != texture_) flush();
     texture_ = texture;
-    const auto first = static_cast<int>(vertices_.size());
-    vertices_.insert(vertices_.end(), outline.begin(), outline.end());
-    for (int last = first + 2; last < std::ssize(vertices_); ++last) {
-        for (const int index : {first, last - 1, last}) indices_.push_back(index);
-    }
+    quads_.push_back(corners);
 }
 
 void Mesh::add_clipped(SDL_Texture* texture, const Corners& corners, gfx::PixelRect clip) {
@@ -45,16 +41,22 @@ void Mesh::add_clipped(SDL_Texture* texture, const Corners& corners, gfx::PixelR
     cut({0, 1}, clip.y);
     cut({-1, 0}, -clip.x - clip.width);
     cut({0, -1}, -clip.y - clip.height);
-    add(texture, outline_);
+    // A fan of quadrilaterals, the last of which may be a triangle.
+    for (std::size_t next = 1; next + 1 < outline_.size(); next += 2) {
+        add(texture, {outline_[0], outline_[next], outline_[next + 1],
+                      outline_[std::min(next + 2, outline_.size() - 1)]});
+    }
 }
 
 void Mesh::flush() {
-    if (!indices_.empty()) {
-        SDL_RenderGeometry(&renderer_, texture_, vertices_.data(), static_cast<int>(vertices_.size()),
-                           indices_.data(), static_cast<int>(indices_.size()));
+    if (quads_.empty()) return;
+    constexpr std::array two_triangles{0, 1, 2, 0, 2, 3};
+    const auto count = static_cast<int>(quads_.size());
+    for (auto quad = static_cast<int>(indices_.size() / two_triangles.size()); quad < count; ++quad) {
+        for (const int corner : two_triangles) indices_.push_back(4 * quad + corner);
     }
-    vertices_.clear();
-    indices_.clear();
+    SDL_RenderGeometry(&renderer_, texture_, quads_.front().data(), 4 * count, indices_.data(), 6 * count);
+    quads_.clear();
 }
 
 }  // namespace arcade::platform

@@ -15,7 +15,7 @@ public:
 
     explicit Mesh(SDL_Renderer& renderer) : renderer_(renderer) {}
 
-    void add(SDL_Texture* texture, std::span<const SDL_Vertex> outline);
+    void add(SDL_Texture* texture, const Corners& corners);
     /// Cuts the shape itself, since changing the renderer's clip would end the call.
     void add_clipped(SDL_Texture* texture, const Corners& corners, gfx::PixelRect clip);
     void flush();
@@ -23,8 +23,8 @@ public:
 private:
     SDL_Renderer& renderer_;
     SDL_Texture* texture_ = nullptr;
-    std::vector<SDL_Vertex> vertices_;
-    std::vector<int> indices_;
+    std::vector<Corners> quads_;
+    std::vector<int> indices_;  // The same for every call, so they are only ever added to.
     std::vector<SDL_Vertex> outline_;
     std::vector<SDL_Vertex> uncut_;
 };

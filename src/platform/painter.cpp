@@ -1,7 +1,6 @@
 #include "platform/painter.hpp"
 
 #include "platform/art/brush.hpp"
-#include "platform/easel.hpp"
 
 namespace arcade::platform {
 namespace {
@@ -21,12 +20,12 @@ bool Painter::order(const gfx::Image& image) {
         image.size.width * image.size.height < fewest_pixels_for_a_worker) {
         return false;
     }
-    std::shared_ptr<Easel>& easel = orders_[image.fingerprint()];
-    if (easel) return true;
-    easel = std::make_shared<Easel>(image);
+    std::shared_ptr<PaintJob>& job = orders_[image.fingerprint()];
+    if (job) return true;
+    job = std::make_shared<PaintJob>(image);
     for (int hands = std::min(gfx::band_count(image.size), static_cast<int>(threads_)); hands > 0; --hands) {
-        jobs_.run([easel] {
-            easel->work();
+        jobs_.run([job] {
+            job->work();
             return jobs::Jobs::Completion();
         });
     }
@@ -38,14 +37,14 @@ bool Painter::is_working_on(const gfx::Image& image) const {
     return found != orders_.end() && !found->second->is_done();
 }
 
-gfx::Bitmap Painter::paint(const gfx::Image& image) {
+gfx::Bitmap Painter::paint(const gfx::Image& image, const Progress& progress) {
     if (const auto* line = std::get_if<gfx::TextSource>(&image.source)) {
         gfx::Bitmap text = fonts_.rasterise(*line, image.size);
         art::premultiply(text.pixels());
         return text;
     }
     const auto placed = orders_.extract(image.fingerprint());
-    return placed ? placed.mapped()->take() : Easel(image).take();
+    return placed ? placed.mapped()->take(progress) : PaintJob(image).take(progress);
 }
 
 }  // namespace arcade::platform

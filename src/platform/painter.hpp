@@ -5,10 +5,9 @@
 
 #include "arcade/jobs/jobs.hpp"
 #include "platform/fonts.hpp"
+#include "platform/paint_job.hpp"
 
 namespace arcade::platform {
-
-class Easel;
 
 /// Turns unfinished images into premultiplied pixels, the large ones on every core.
 class Painter {
@@ -19,14 +18,14 @@ public:
     bool order(const gfx::Image& image);
     /// Whether `paint` would have to wait for an order.
     [[nodiscard]] bool is_working_on(const gfx::Image& image) const;
-    [[nodiscard]] gfx::Bitmap paint(const gfx::Image& image);
+    [[nodiscard]] gfx::Bitmap paint(const gfx::Image& image, const Progress& progress);
 
     /// Where there are no threads, this does one order.
     void end_frame() { jobs_.deliver(); }
 
 private:
     Fonts& fonts_;
-    std::unordered_map<std::uint64_t, std::shared_ptr<Easel>> orders_;
+    std::unordered_map<std::uint64_t, std::shared_ptr<PaintJob>> orders_;
     unsigned threads_;
     jobs::Jobs jobs_;
 };

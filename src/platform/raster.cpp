@@ -1,5 +1,7 @@
 #include "platform/raster.hpp"
 
+#include <ranges>
+
 #include "arcade/gfx/resample.hpp"
 #include "platform/art/brush.hpp"
 
@@ -24,6 +26,38 @@ gfx::PixelRect ink_of(const gfx::Bitmap& bitmap) {
         bottom = y + 1;
     }
     return bottom == 0 ? gfx::PixelRect{0, 0, 1, 1} : gfx::PixelRect{left, top, right - left, bottom - top};
+}
+
+bool is_clear(const gfx::Bitmap& bitmap, gfx::PixelRect part) {
+    for (int y = part.y; y < part.y + part.height; ++y) {
+        const auto run =
+            bitmap.row(y).subspan(static_cast<std::size_t>(part.x), static_cast<std::size_t>(part.width));
+        if (!art::is_clear(run)) return false;
+    }
+    return true;
+}
+
+/// Runs of tiles that have ink, or none if drawing them one by one would save little.
+std::vector<gfx::PixelRect> patches_of(const gfx::Bitmap& bitmap, gfx::PixelRect ink) {
+    constexpr int side = 32;
+    constexpr int fewest_pixels = 192 * 192;
+    std::vector<gfx::PixelRect> patches;
+    if (ink.width * ink.height < fewest_pixels) return patches;
+    int inked_pixels = 0;
+    for (int y = ink.y; y < ink.y + ink.height; y += side) {
+        for (int x = ink.x; x < ink.x + ink.width; x += side) {
+            const gfx::PixelRect tile = intersection({x, y, side, side}, ink);
+            if (is_clear(bitmap, tile)) continue;
+            inked_pixels += tile.width * tile.height;
+            if (!patches.empty() && patches.back().y == y && patches.back().x + patches.back().width == x) {
+                patches.back().width += tile.width;
+            } else {
+                patches.push_back(tile);
+            }
+        }
+    }
+    if (inked_pixels > ink.width * ink.height / 4 * 3) return {};
+    return patches;
 }
 
 /// From the pixels of the finished image to those of its source.
@@ -56,7 +90,7 @@ PixmanImage pixman_solid(gfx::Color color) {
 }
 
 Raster::Raster(gfx::Bitmap painted) : bitmap_(std::move(painted)) {
-    survey();
+    find_ink();
 }
 
 Raster::Raster(const Raster& source, const gfx::Finish& finish) : bitmap_(gfx::finished_size(finish)) {
@@ -74,12 +108,15 @@ Raster::Raster(const Raster& source, const gfx::Finish& finish) : bitmap_(gfx::f
     pixman_image_set_filter(source.pixman(), PIXMAN_FILTER_NEAREST, nullptr, 0);
     if (finish.flash != 0)
         cover(PIXMAN_OP_ATOP, pixman_solid(premultiplied(gfx::white, finish.flash)).get(), nullptr);
-    survey();
+    find_ink();
 }
 
-void Raster::survey() {
+void Raster::find_ink() {
     is_opaque_ = art::is_opaque(bitmap_.pixels());
+    has_opaque_middle_ = std::ranges::all_of(std::views::iota(0, bitmap_.size().height),
+                                             [this](int y) { return middle_of_row(y).alpha == 255; });
     ink_ = ink_of(bitmap_);
+    if (!is_opaque_) patches_ = patches_of(bitmap_, ink_);
 }
 
 }  // namespace arcade::platform

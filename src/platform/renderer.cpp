@@ -4,6 +4,7 @@
 
 #include "platform/gpu_backend.hpp"
 #include "platform/software_backend.hpp"
+#include "platform/wait_screen.hpp"
 
 namespace arcade::platform {
 namespace {
@@ -69,10 +70,26 @@ bool Renderer::draw(const gfx::DrawList& list, bool regardless) {
     }
     const gfx::PixelSize window = size();
     const bool is_drawn = backend_->begin_frame(list, window, regardless);
-    if (is_drawn) backend_->draw(list, images_.rasters(list, backend_->baking()));
-    images_.make_ahead(list, backend_->baking());
-    if (is_drawn) images_.end_frame(backend_->baking(), cache_budget(window));
+    if (is_drawn) backend_->draw(list, rasters_for(list, window));
+    images_.make_ahead(list, backend_->cached_finish());
+    if (is_drawn) images_.end_frame(backend_->cached_finish(), cache_budget(window));
     return is_drawn;
+}
+
+/// Shows progress while it waits for them, if that takes long.
+std::span<Raster* const> Renderer::rasters_for(const gfx::DrawList& list, gfx::PixelSize window) {
+    const auto start = std::chrono::steady_clock::now();
+    WaitScreen wait(window);
+    const auto rasters = images_.rasters(list, backend_->cached_finish(), [&](float done) {
+        const auto frame = wait.frame(std::chrono::steady_clock::now() - start, done);
+        if (!frame) return;
+        backend_->forget_frame();  // It takes `list` to be on show by now.
+        backend_->begin_frame(*frame, window, true);
+        backend_->draw(*frame, std::vector<Raster*>(frame->size()));
+        backend_->present();
+    });
+    if (wait.was_shown()) backend_->begin_frame(list, window, true);
+    return rasters;
 }
 
 void Renderer::forget_frame() {

@@ -35,6 +35,8 @@ public:
     [[nodiscard]] bool waits_for_display() const { return backend_ && backend_->waits_for_display(); }
 
 private:
+    [[nodiscard]] std::span<Raster* const> rasters_for(const gfx::DrawList& list, gfx::PixelSize window);
+
     SDL_Window& window_;
     std::unique_ptr<Backend> backend_;
     ImageCache images_;  // After the back end, whose textures it holds.

@@ -27,7 +27,8 @@ void SoftwareBackend::draw(const gfx::DrawList& list, std::span<Raster* const> r
         stand_in_.reset(required(SDL_ConvertSurfaceFormat(&shown, opaque_format, 0), "draw to the window"));
     }
     const SDL_Surface& target = stand_in_ ? *stand_in_ : shown;
-    blender_.draw(list, rasters, changed_, *pixman_over(target.pixels, {target.w, target.h}, target.pitch));
+    compositor_.draw(list, rasters, changed_,
+                     *pixman_over(target.pixels, {target.w, target.h}, target.pitch));
     for (const gfx::PixelRect region : changed_) {
         SDL_Rect part = to_sdl(intersection(region, {0, 0, shown.w, shown.h}));
         unsent_.push_back(part);
@@ -55,9 +56,9 @@ SDL_Surface& SoftwareBackend::surface() const {
 gfx::Bitmap draw_to_bitmap(const gfx::DrawList& list, gfx::PixelSize size, Fonts& fonts) {
     gfx::Bitmap bitmap(size);
     ImageCache images(fonts);
-    Blender().draw(list, images.rasters(list, whole_finish),
-                   std::array{gfx::PixelRect{0, 0, size.width, size.height}},
-                   *pixman_over(bitmap.pixels().data(), size, pitch_of(bitmap)));
+    Compositor().draw(list, images.rasters(list, whole_finish),
+                      std::array{gfx::PixelRect{0, 0, size.width, size.height}},
+                      *pixman_over(bitmap.pixels().data(), size, pitch_of(bitmap)));
     return bitmap;
 }
 

@@ -2,7 +2,7 @@
 
 #include "arcade/gfx/damage.hpp"
 #include "platform/backend.hpp"
-#include "platform/blender.hpp"
+#include "platform/compositor.hpp"
 
 namespace arcade::platform {
 
@@ -16,7 +16,7 @@ public:
     void present() override;
     void forget_frame() override { damage_.reset(); }
 
-    [[nodiscard]] ImageCache::Baking baking() const override { return whole_finish; }
+    [[nodiscard]] ImageCache::CachedFinish cached_finish() const override { return whole_finish; }
     [[nodiscard]] bool waits_for_display() const override { return false; }
     [[nodiscard]] gfx::Bitmap read_pixels() const override;
 
@@ -25,7 +25,7 @@ private:
 
     SDL_Window& window_;
     gfx::Damage damage_;
-    Blender blender_;
+    Compositor compositor_;
     std::span<const gfx::PixelRect> changed_;
     std::vector<SDL_Rect> unsent_;
     Surface stand_in_;  // Drawn on in place of a window whose pixels are laid out otherwise than ours.

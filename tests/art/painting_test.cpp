@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "arcade/core/random.hpp"
-#include "platform/easel.hpp"
+#include "platform/paint_job.hpp"
 #include "platform/svg.hpp"
 #include "support/catch.hpp"
 
@@ -88,18 +88,18 @@ TEST_CASE("Art that cannot be drawn is refused, not left out") {
 TEST_CASE("Threads that share a picture paint what one would") {
     const gfx::ArtSource art{&assets::get("art/", "shell/backdrop"), gfx::Fit::cover};
     const gfx::PixelSize size{1280, 720};
-    Easel easel({art, size});
+    PaintJob job({art, size});
     std::vector<std::jthread> others(3);
-    for (std::jthread& other : others) other = std::jthread([&] { easel.work(); });
-    CHECK(std::ranges::equal(easel.take().pixels(), painted(band_painter(art, size), size).pixels()));
+    for (std::jthread& other : others) other = std::jthread([&] { job.work(); });
+    CHECK(std::ranges::equal(job.take().pixels(), painted(band_painter(art, size), size).pixels()));
 }
 
 TEST_CASE("A failure on a worker reaches whoever takes the picture") {
     const assets::File broken{"broken", "<svg"};
-    Easel easel({gfx::ArtSource{&broken}, {600, 600}});
-    std::thread([&] { easel.work(); }).join();
-    CHECK(easel.is_done());
-    CHECK_THROWS_AS(easel.take(), std::invalid_argument);
+    PaintJob job({gfx::ArtSource{&broken}, {600, 600}});
+    std::thread([&] { job.work(); }).join();
+    CHECK(job.is_done());
+    CHECK_THROWS_AS(job.take(), std::invalid_argument);
 }
 
 }  // namespace arcade::platform

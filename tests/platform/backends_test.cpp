@@ -96,6 +96,11 @@ void scatter_styles(const gfx::Canvas& canvas, Random& random) {
         clipped.sprite("shell/logo", at, {random.between(20, 160), random.between(20, 160)}, style);
         clipped.text("Ag 5", at, {.size = 24, .outline = 2}, style);
         clipped.fill(Box::around(at, {30, 9}), color());
+        if (count % 10 == 0) {
+            clipped.shape(Box::around(at, {300, 120}),
+                          {color(), color(), 12, sometimes(1, 5, 0), color(), sometimes(1, 20, 0)},
+                          {.tint = style.tint, .opacity = style.opacity, .blend = style.blend});
+        }
     }
 }
 
@@ -124,10 +129,11 @@ TEST_CASE("Both back ends draw the same picture") {
 TEST_CASE("A frame with more pictures than the atlas holds is drawn rightly") {
     OwnDisplay display("opengl");
     gfx::DrawList list;
+    display.canvas(list).fill({0, 0, 800, 480}, gfx::white);
+    const gfx::Style mirrored{.scale = {-1, 1}};  // Or the squares would be kept narrow.
     for (std::uint32_t count = 0; count < 60; ++count)
         display.canvas(list).shape({13 * static_cast<float>(count), 0, 350, 350},
-                                   {.fill = gfx::rgb(count * 0x2f4b63)});
-    display.canvas(list).fill({0, 350, 800, 130}, gfx::white);
+                                   {.fill = gfx::rgb(count * 0x2f4b63)}, mirrored);
     for (int frame = 0; frame < 2; ++frame) CHECK(display.share_unlike_software(list, 0) == 0);
     CHECK(display.renderer().draw(list, false));
     CHECK_FALSE(display.renderer().draw(list, false));

@@ -1,7 +1,7 @@
 #include "platform/raster.hpp"
 
 #include "arcade/core/random.hpp"
-#include "platform/easel.hpp"
+#include "platform/paint_job.hpp"
 #include "support/catch.hpp"
 
 namespace arcade::platform {
@@ -34,7 +34,7 @@ TEST_CASE("A quarter turn is clockwise and a negative side mirrors, pixel for pi
 }
 
 TEST_CASE("Turning and scaling cut nothing off and fringe no edge") {
-    const Raster source(Easel({gfx::ShapeSource{pure_red, pure_red, {}, 24}, {31, 20}}).take());
+    const Raster source(PaintJob({gfx::ShapeSource{pure_red, pure_red, {}, 24}, {31, 20}}).take());
     for (int turn = 0; turn < gfx::Finish::steps_per_turn; turn += 5) {
         const gfx::Finish finish{.size = {62, 30}, .turn = turn};
         const Raster result(source, finish);
@@ -42,6 +42,30 @@ TEST_CASE("Turning and scaling cut nothing off and fringe no edge") {
         REQUIRE(inked_area(result) == Approx(3 * inked_area(source)).epsilon(0.02));
         REQUIRE(std::ranges::all_of(result.bitmap().pixels(), [](gfx::Color c) { return c.red == c.alpha; }));
     }
+}
+
+TEST_CASE("Of a large picture that is mostly clear, all the ink is visited once, and little else") {
+    Random random(12);
+    gfx::Bitmap specks({700, 500});
+    for (int count = 0; count < 40; ++count) specks.at(random.below(700), random.below(500)) = pure_red;
+    const Raster raster(specks);
+    const gfx::PixelRect part{33, 47, 601, 401};
+    const auto specks_in = [&](gfx::PixelRect area) {
+        int count = 0;
+        for (int y = area.y; y < area.y + area.height; ++y) {
+            for (int x = area.x; x < area.x + area.width; ++x) count += specks.at(x, y) == pure_red ? 1 : 0;
+        }
+        return count;
+    };
+    int found = 0;
+    int visited = 0;
+    raster.for_each_inked(part, [&](gfx::PixelRect area) {
+        found += specks_in(area);
+        visited += area.width * area.height;
+    });
+    CHECK(found > 0);
+    CHECK(found == specks_in(part));
+    CHECK(visited < part.width * part.height / 4);
 }
 
 TEST_CASE("A tint multiplies, alpha too, and a flash whitens only the colour") {

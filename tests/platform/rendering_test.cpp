@@ -1,7 +1,10 @@
 #include "app/process.hpp"
+#include "arcade/core/random.hpp"
 #include "headless.hpp"
-#include "platform/blender.hpp"
+#include "platform/compositor.hpp"
 #include "platform/renderer.hpp"
+#include "platform/software_backend.hpp"
+#include "platform/wait_screen.hpp"
 #include "platform/window.hpp"
 #include "support/catch.hpp"
 
@@ -41,7 +44,7 @@ struct CacheBench {
 
 /// A quarter of a mebibyte.
 void draw_swatch(const gfx::Canvas& canvas, std::uint32_t color) {
-    canvas.shape({0, 0, 256, 256}, {.fill = gfx::rgb(color)});
+    canvas.disc({{128, 128}, 128}, gfx::rgb(color));
 }
 
 }  // namespace
@@ -117,7 +120,7 @@ TEST_CASE("A picture looks the same whether it was painted ahead or not") {
 
 TEST_CASE("A picture that is asked for backstage in one frame only is still made") {
     CacheBench bench;
-    bench.canvas().backstage().shape({0, 0, 2000, 2000}, {.fill = gfx::white});
+    bench.canvas().backstage().disc({{}, 1000}, gfx::white);
     bench.show();
     CHECK(eventually([&] {
         bench.show();
@@ -169,6 +172,61 @@ TEST_CASE("Pinned pictures are made unseen, outlast all others, and are made aga
     CHECK_FALSE(pins_all());
     REQUIRE(eventually(pins_all));
     CHECK(holds_all());
+}
+
+TEST_CASE("A wide shape is kept narrow, and looks as it would painted whole") {
+    Random random(5);
+    const auto color = [&] {
+        return gfx::rgb(static_cast<std::uint32_t>(random.next())).with_alpha(random.between(0, 3));
+    };
+    for (int trial = 0; trial < 40; ++trial) {
+        CacheBench bench;
+        bench.canvas().fill({0, 0, 480, 480}, gfx::rgb(0x305070));
+        bench.canvas()
+            .clipped({20, 20, 440, 440})
+            .shape({random.between(-200, 100), random.between(-50, 100), 600, random.between(60, 400)},
+                   {color(), color(), random.between(0, 60), random.between(-9, 9), color(),
+                    random.between(-40, 40)},
+                   {.tint = trial % 5 == 0 ? color() : gfx::white,
+                    .opacity = random.between(0.2F, 2),
+                    .blend = trial % 4 == 0 ? gfx::Blend::additive : gfx::Blend::normal});
+        const gfx::Bitmap narrow = draw_to_bitmap(bench.list, {480, 480}, bench.fonts);
+        auto& image = std::get<gfx::Image>(bench.list.back().paint);
+        REQUIRE(image.size.width < 130);
+        image.size.width = image.finish.size.width = 600;
+        REQUIRE(std::ranges::equal(narrow.pixels(),
+                                   draw_to_bitmap(bench.list, {480, 480}, bench.fonts).pixels()));
+    }
+}
+
+TEST_CASE("Painting a frame's pictures reports steady progress") {
+    CacheBench bench;
+    bench.canvas().picture("shell/backdrop", {0, 0, 4000, 3000});
+    for (const float side : {20.F, 40.F}) bench.canvas().sprite("shell/logo", {99, 99}, {side, side});
+    std::vector<float> reports;
+    const auto count_reports = [&] {
+        std::ignore = bench.cache.rasters(bench.list, platform::whole_finish,
+                                          [&](float done) { reports.push_back(done); });
+        return reports.size();
+    };
+    const std::size_t at_first = count_reports();
+    REQUIRE(at_first >= 2);
+    CHECK(std::ranges::is_sorted(reports));
+    CHECK(reports.front() == 0);
+    CHECK(reports.back() > 0);
+    CHECK(reports.back() < 1);
+    CHECK(count_reports() == at_first);
+}
+
+TEST_CASE("A wait shows a bar once it passes 200 ms, and then ten times a second") {
+    using std::chrono::milliseconds;
+    platform::WaitScreen wait({900, 900});
+    CHECK_FALSE(wait.frame(milliseconds(199), 0.2F));
+    CHECK_FALSE(wait.was_shown());
+    CHECK(wait.frame(milliseconds(200), 0.25F).value().back().visible.width == 75);
+    CHECK(wait.was_shown());
+    CHECK_FALSE(wait.frame(milliseconds(250), 0.3F));
+    CHECK(wait.frame(milliseconds(300), 0.5F).value().back().visible.width == 150);
 }
 
 TEST_CASE("A reset of Direct3D's targets redraws the frame") {

@@ -160,6 +160,13 @@ bool is_opaque(std::span<const gfx::Color> pixels) {
     return std::ranges::all_of(pixels, [](gfx::Color pixel) { return pixel.alpha == 255; });
 }
 
+bool is_clear(std::span<const gfx::Color> pixels) {
+    Four any{};
+    for (; pixels.size() >= lanes; pixels = pixels.subspan(lanes)) any |= four_at(pixels.data());
+    return (any[0] | any[1] | any[2] | any[3]) >> alpha_shift == 0 &&
+           std::ranges::all_of(pixels, [](gfx::Color pixel) { return pixel.alpha == 0; });
+}
+
 void premultiply(std::span<gfx::Color> pixels) {
     change_by_fours(pixels, [](Four four, std::size_t /*at*/) {
         return scaled(four | 255U << alpha_shift, four >> alpha_shift);

@@ -28,6 +28,7 @@ private:
 };
 
 [[nodiscard]] bool is_opaque(std::span<const gfx::Color> pixels);
+[[nodiscard]] bool is_clear(std::span<const gfx::Color> pixels);
 
 void premultiply(std::span<gfx::Color> pixels);
 /// Takes alpha back out of the colours.

@@ -9,16 +9,18 @@
 
 namespace arcade::platform {
 
-/// One picture being painted, by as many threads as come to it. Text shares the fonts, so it cannot go on
-/// one.
-class Easel {
+/// Is told from time to time how much of some painting is done, from 0 to 1.
+using Progress = std::function<void(float)>;
+
+/// One picture being painted, by as many threads as come to it. It cannot be text, which shares the fonts.
+class PaintJob {
 public:
-    explicit Easel(gfx::Image image) : image_(std::move(image)), bands_(gfx::band_count(image_.size)) {}
+    explicit PaintJob(gfx::Image image) : image_(std::move(image)), bands_(gfx::band_count(image_.size)) {}
 
     /// Paints bands until none is left to begin. A failure is kept for `take` to throw.
-    void work();
+    void work(const Progress& progress = {});
     /// Works, and then waits for the bands that others have begun. Call it once.
-    [[nodiscard]] gfx::Bitmap take();
+    [[nodiscard]] gfx::Bitmap take(const Progress& progress = {});
 
     [[nodiscard]] bool is_done() const { return done_ == bands_; }
 

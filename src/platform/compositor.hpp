@@ -12,21 +12,25 @@ namespace arcade::platform {
 }
 
 /// Blends draw lists on the processor, leaving out what opaque quads hide.
-class Blender {
+class Compositor {
 public:
     /// Draws `regions` of `target`. `rasters` has one for each quad, made with `whole_finish`.
     void draw(const gfx::DrawList& list, std::span<Raster* const> rasters,
               std::span<const gfx::PixelRect> regions, pixman_image_t& target);
 
 private:
+    /// A quad, or a slice of one.
     struct Layer {
         gfx::PixelRect inked;  // Where it changes the target.
         const gfx::Quad* quad = nullptr;
         const Raster* raster = nullptr;  // Null for a flat colour.
-
-        [[nodiscard]] bool is_opaque() const;
+        int left = 0;                    // Where the raster's first column would be.
+        bool repeats_middle = false;     // Every column is the raster's middle one.
+        bool is_opaque = false;
     };
 
+    void add_layers(const gfx::Quad& quad, const Raster* raster);
+    void add_layer(Layer layer);
     void draw_region(gfx::PixelRect region, pixman_image_t& target);
     void draw_part(const Layer& layer, gfx::PixelRect part, pixman_image_t& target);
     pixman_image_t* mask_for(std::uint8_t opacity);

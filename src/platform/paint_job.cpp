@@ -1,4 +1,4 @@
-#include "platform/easel.hpp"
+#include "platform/paint_job.hpp"
 
 #include "platform/art/brush.hpp"
 #include "platform/svg.hpp"
@@ -22,8 +22,9 @@ gfx::BandPainter painter_of(const gfx::Image& image) {
 
 }  // namespace
 
-void Easel::work() {
+void PaintJob::work(const Progress& progress) {
     for (int band = begun_++; band < bands_; band = begun_++) {
+        if (progress) progress(static_cast<float>(band) / static_cast<float>(bands_));
         std::exception_ptr failure;
         try {
             prepare();
@@ -38,15 +39,15 @@ void Easel::work() {
     }
 }
 
-gfx::Bitmap Easel::take() {
-    work();
+gfx::Bitmap PaintJob::take(const Progress& progress) {
+    work(progress);
     std::unique_lock lock(mutex_);
     band_done_.wait(lock, [this] { return is_done(); });
     if (failure_) std::rethrow_exception(failure_);
     return pixels_ ? std::move(*pixels_) : gfx::Bitmap(image_.size);
 }
 
-void Easel::prepare() {
+void PaintJob::prepare() {
     const std::lock_guard lock(mutex_);
     if (pixels_) return;
     painter_ = painter_of(image_);
