@@ -14,7 +14,7 @@ declare -rA packages_for=(
   [tests]='catch2 xvfb xauth xdotool openbox x11-utils imagemagick sox libsox-fmt-base locales lbreakouthd-data
     libsdl2-image-dev'
   [lint]='git clang-format-22 clang-tidy-22 shellcheck'
-  [benchmarks]='sqlite3 time'
+  [benchmarks]='git sqlite3 time chromium-bsu lbreakouthd libgl1-mesa-dri'
   [fuzz]='clang-22 libclang-rt-22-dev libutfcpp-dev'
   [packages]='dpkg-dev make tcl nasm librsvg2-bin'
   [windows]='g++-mingw-w64-x86-64-posix icoutils zip'
