@@ -1,3 +1,5 @@
+#include <exception>
+
 #include "arcade/store/store.hpp"
 #include "store/writer.hpp"
 
