@@ -20,7 +20,8 @@ declare -rA packages_for=(
   [windows]='g++-mingw-w64-x86-64-posix icoutils zip'
   [package_tests]='git jq imagemagick'
   [wine]='wine wine64 unzip'
-  [browser]='chromium'
+  [web]='fontconfig'
+  [browser]='chromium firefox-esr'
   [fresh_root]='debootstrap lintian appstream desktop-file-utils'
 )
 

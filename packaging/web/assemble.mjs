@@ -7,8 +7,9 @@ import { gzipSync } from 'node:zlib';
 
 const [build, site] = process.argv.slice(2);
 const largeFont = 'fonts/simplified';
-// Shown in any language, but in no table of phrases: the languages' own names, and the missing-glyph box.
-const otherCharacters = '简体中文繁體□';
+// Shown in any language, but in no table of phrases: the languages' own names, and all signs, such as the keys' arrows.
+const otherCharacters = '简体中文繁體';
+const signs = '2000-2FFF';
 
 const digest = (bytes) => createHash('sha256').update(bytes).digest('hex').slice(0, 12);
 
@@ -35,8 +36,14 @@ function fontForPhrases({ path }) {
   const phrases = assets.filter(({ name }) => /^lang\/(en|zh-Hans)\//.test(name)).map(({ bytes }) => bytes).join('');
   const text = [...new Set(phrases + otherCharacters)].filter((character) => character > ' ').join('');
   const output = `${build}/assets/phrases.font`;
-  execFileSync('hb-subset', [path, '--no-hinting', `--text=${text}`, `--output-file=${output}`]);
+  execFileSync('hb-subset', [path, '--no-hinting', `--text=${text}`, `--unicodes+=${signs}`, `--output-file=${output}`]);
   return readFileSync(output);
+}
+
+/** Its characters, as pairs of the first and the last of a range. */
+function rangesOf({ path }) {
+  const ranges = execFileSync('fc-query', ['--format=%{charset}', path], { encoding: 'utf8' }).split(' ');
+  return ranges.map((range) => range.split('-').map((code) => parseInt(code, 16))).map(([first, last = first]) => [first, last]);
 }
 
 const named = (wanted) => assets.find(({ name }) => name === wanted);
@@ -48,12 +55,16 @@ const packs = {
   code: writePack('code', readFileSync(`${build}/arcade5.wasm`)),
   first: writeAssets('assets', assets.map((asset) => (later.includes(asset) ? standIn(asset) : asset))),
   later: later.map((asset) => writeAssets(asset.name.split('/').slice(-2).join('-'), [asset])),
+  lateFontRanges: rangesOf(named(largeFont)),
 };
-writeFileSync(`${site}/packs.js`, `export default ${JSON.stringify(packs, null, 2)};\n`);
+writeFileSync(`${site}/packs.js`, `export default ${JSON.stringify(packs)};\n`);
 
 const files = readdirSync(site).sort();
 const version = digest(Buffer.concat(files.map((file) => readFileSync(`${site}/${file}`))));
 const unplayed = ['service-worker.js', 'libexif-source.tar.gz'];
 const cached = files.filter((file) => !unplayed.includes(file)).map((file) => (file === 'index.html' ? './' : file));
+const laterFiles = packs.later.map(({ file }) => file);
+const heading = Object.entries({ version, files: cached, laterFiles })
+  .map(([name, value]) => `const ${name} = ${JSON.stringify(value)};\n`).join('');
 const worker = `${site}/service-worker.js`;
-writeFileSync(worker, `const version = '${version}';\nconst files = ${JSON.stringify(cached)};\n\n${readFileSync(worker)}`);
+writeFileSync(worker, `${heading}\n${readFileSync(worker)}`);

@@ -17,6 +17,7 @@ public:
     void take_events() override;
     bool needs_frames() const override { return shell_.needs_ticks(); }
     void finish_jobs() override { shell_.finish_jobs(); }
+    void follow_out_of_fullscreen() override { shell_.leave_fullscreen(); }
     bool is_running() const override { return !platform_.close_requested() && !shell_.quit_requested(); }
     void close() override;
     std::string state() override;

@@ -119,7 +119,7 @@ gfx::TextMetrics& Platform::text_metrics() {
 }
 
 bool Platform::has_glyph(char32_t character) {
-    return parts_->fonts.has_glyph(character);
+    return parts_->fonts.has_glyph(character) || late_font_has_glyph(character);
 }
 
 void Platform::apply(const Wishes& wishes) {

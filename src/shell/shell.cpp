@@ -65,6 +65,11 @@ void Shell::tick() {
     settle();
 }
 
+void Shell::leave_fullscreen() {
+    parts_->settings.fullscreen.set(false);
+    settle();
+}
+
 const gfx::DrawList& Shell::draw(float blend) {
     list_.clear();
     targets_.clear();

@@ -32,6 +32,7 @@ public:
     void take_events() override { std::ignore = platform_.poll(); }
     bool needs_frames() const override { return true; }
     void finish_jobs() override {}
+    void follow_out_of_fullscreen() override {}
     bool is_running() const override { return trace_.frames < frame_count && !platform_.close_requested(); }
     void close() override { trace_.is_closed = true; }
     std::string state() override { return {}; }

@@ -18,6 +18,8 @@ public:
     [[nodiscard]] virtual bool needs_frames() const = 0;
     /// Waits for all loading and saving.
     virtual void finish_jobs() = 0;
+    /// The player has left the full screen by means that are not the game's.
+    virtual void follow_out_of_fullscreen() = 0;
 
     [[nodiscard]] virtual bool is_running() const = 0;
     /// Keeps what should be kept of the run and the window.
@@ -46,6 +48,9 @@ void open_file_picker(const std::string& media_types);
 
 /// Grants those wishes that SDL cannot grant here.
 void apply_beyond_sdl(const Wishes& wishes, float density);
+
+/// Whether a font that is downloaded after the menu has the character.
+[[nodiscard]] bool late_font_has_glyph(char32_t character);
 
 /// How many frames of sound are mixed at a time.
 [[nodiscard]] int audio_buffer_frames();

@@ -23,6 +23,7 @@ public:
     void resize(Viewport viewport);
     void handle(const DeviceEvent& event);
     void tick();
+    void leave_fullscreen();
 
     /// The present frame, valid until the next call of any kind. `blend` is how far it is toward the next
     /// tick.

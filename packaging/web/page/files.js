@@ -21,12 +21,16 @@ export class Files {
     });
   }
 
-  openPicker(mediaTypes) {
-    Object.assign(this.#picker, { accept: mediaTypes, value: '' }).click();
+  openPicker(types) {
+    // A tablet's picker knows only its system's extensions, and would offer no file of ours.
+    const accept = /(^|,)\s*\./.test(types) ? '' : types;
+    Object.assign(this.#picker, { accept, value: '' }).click();
   }
 
   download(path) {
-    const href = URL.createObjectURL(new Blob([this.#files.readFile(path)], { type: 'image/png' }));
+    // Browsers add the extension of any other type to the name.
+    const type = path.endsWith('.png') ? 'image/png' : 'application/octet-stream';
+    const href = URL.createObjectURL(new Blob([this.#files.readFile(path)], { type }));
     Object.assign(document.createElement('a'), { href, download: path.split('/').pop() }).click();
     this.#files.unlink(path);
     // Safari asks first, and reads the address only when the player agrees.

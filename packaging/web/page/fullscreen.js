@@ -1,19 +1,29 @@
-// The full-screen setting. A player who leaves by the browser's own means is not taken back until they set it again.
+// Keeps the full-screen setting and the browser in step.
 
 export class Fullscreen {
   #isWanted = false;
-  #isDue = false;
+  #left;
 
-  setWanted(isWanted) {
-    if (this.#isWanted === isWanted) return;
-    this.#isWanted = this.#isDue = isWanted;
-    if (!isWanted && document.fullscreenElement) document.exitFullscreen();
+  /** `left()` says that the player has left by the browser's own means, or that the browser has no full screen. */
+  constructor(left) {
+    this.#left = left;
+    document.addEventListener('fullscreenchange', () => this.#isWanted && !document.fullscreenElement && this.#follow());
   }
 
-  /** Only during a gesture. */
-  enterIfDue() {
-    if (!this.#isDue) return;
-    this.#isDue = false;
-    document.documentElement.requestFullscreen?.().catch(() => (this.#isDue = this.#isWanted));
+  setWanted(isWanted) {
+    if (this.#isWanted && !isWanted && document.fullscreenElement) document.exitFullscreen();
+    this.#isWanted = isWanted;
+  }
+
+  /** Only during a gesture. The end of a drag does not count as one, but a later tap will. */
+  enterIfWanted() {
+    if (!this.#isWanted || document.fullscreenElement) return;
+    if (document.fullscreenEnabled) document.documentElement.requestFullscreen().catch(() => {});
+    else this.#follow();
+  }
+
+  #follow() {
+    this.#isWanted = false;
+    this.#left();
   }
 }

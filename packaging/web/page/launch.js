@@ -1,24 +1,42 @@
 // The flags that the game starts with. A link starts its run once; coming back to it gives the run that was open.
+import { codeFor } from './language.js';
 
-const runFlags = ['game', 'mode', 'difficulty', 'stage', 'tilt'];
+// In the order in which they are worth keeping.
+const runFlags = ['challenge', 'game', 'mode', 'difficulty', 'stage', 'tilt'];
 const launchFlags = ['seed', 'autoplay', 'lang'];
 const key = 'arcade5 is in a run';
+const wrongFlagStatus = 2;
 
 export const query = new URLSearchParams(location.search);
 
-/** `?game=snake&autoplay` is `--game snake --autoplay`. Links gather other parameters, which are passed over. */
-const flagsNamed = (names) =>
-  names.filter((name) => query.has(name)).flatMap((name) => [`--${name}`, query.get(name)]).filter(Boolean);
-
-export function flags() {
-  // The computer's runs are not kept, so its link may start another.
-  if (!history.state?.hasLaunched || query.has('autoplay')) return flagsNamed([...runFlags, ...launchFlags]);
-  return [...flagsNamed(launchFlags), ...(tabStorage()?.getItem(key) === 'true' ? ['--continue'] : [])];
+/** `game=snake` is `--game=snake`. Joined so, no value can be taken for a flag. */
+function flagFor(name) {
+  const value = (name === 'lang' && codeFor(query.get(name))) || query.get(name).trim();
+  return value === '' ? `--${name}` : `--${name}=${value}`;
 }
 
-/** The mark stays with this entry of the history, through a reload and through Back. */
-export function noteLaunch() {
-  history.replaceState({ hasLaunched: true }, '');
+/** Every choice from `names`. Those that keep the earlier names come first. */
+const choicesFrom = ([name, ...rest]) =>
+  (name ? [[name], []].flatMap((kept) => choicesFrom(rest).map((more) => [...kept, ...more])) : [[]]);
+
+/**
+ * Starts the game with as much of the link as `main(flags)` accepts. Gives the parts that it did not, or null if the
+ * game failed. Links gather other parameters, which are passed over.
+ */
+export function launch(main) {
+  // The computer's runs are not kept, so its link may start another.
+  const isNew = !history.state?.hasLaunched || query.has('autoplay');
+  const names = [...(isNew ? runFlags : []), ...launchFlags].filter((name) => query.has(name));
+  const continuing = !isNew && tabStorage()?.getItem(key) === 'true' ? ['--continue'] : [];
+  for (const kept of choicesFrom(names)) {
+    const status = main([...kept.map(flagFor), ...continuing]);
+    if (status === wrongFlagStatus) continue;
+    if (status !== 0) break;
+    // The mark stays with this entry of the history, through a reload and through Back.
+    history.replaceState({ hasLaunched: true }, '');
+    return names.filter((name) => isNew && !kept.includes(name)).map((name) => `${name}=${query.get(name).slice(0, 40)}`);
+  }
+  return null;
 }
 
 /** Takes the game's `state`. This is not in the history, which a closing page can no longer change. */

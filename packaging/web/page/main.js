@@ -1,48 +1,32 @@
-// Starts the game, then fetches what may follow the menu, then makes it all available offline.
+// Downloads the game and starts it. It imports little at first, so that it is there to say if the rest does not come.
 import { showLoading, showProgress, showStop } from './curtain.js';
-import { loadGame, loadTheRest } from './engine.js';
-import { flags, query } from './launch.js';
-import { Session } from './session.js';
+import { StallWatch } from './stalls.js';
 
-// WebGL on the processor costs several times as much as the game's own drawing of what has changed.
-function hasGpu() {
-  const context = document.createElement('canvas').getContext('webgl', { failIfMajorPerformanceCaveat: true });
-  const name = context?.getParameter(context.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL);
-  context?.getExtension('WEBGL_lose_context')?.loseContext();
-  return context !== null && !/SwiftShader|llvmpipe/.test(name);
+/** Gives what plays the game. */
+async function download() {
+  const watch = new StallWatch(() => showStop('stalled', 'retry'));
+  let isUnderWay = true;
+  const progressed = (share) => {
+    if (!isUnderWay) return; // One pack has failed, and the other is still coming.
+    watch.noteProgress();
+    showProgress(share);
+  };
+  try {
+    const coming = import('./engine.js').then(({ downloadGame }) => downloadGame(progressed));
+    const [packs, { play }] = await Promise.all([coming, import('./play.js')]);
+    return () => play(packs);
+  } finally {
+    isUnderWay = false;
+    watch.end();
+  }
 }
 
-function chooseRenderer({ ENV }) {
-  if (query.has('webgl') || hasGpu()) return;
-  // In a browser, SDL's software renderer has only one pixel to each of the page's.
-  Object.assign(ENV, { SDL_RENDER_DRIVER: 'software', SDL_VIDEO_HIGHDPI_DISABLED: '1' });
-}
-
-async function play() {
-  let complaint;
-  const canvas = document.getElementById('canvas');
-  const printErr = (line) => console.warn((complaint = line));
-  // SDL's software renderer asks for this, which emscripten no longer supplies.
-  const createContext = () => canvas.getContext('2d', { alpha: false });
-  const game = await loadGame({ canvas, createContext, printErr, preRun: [chooseRenderer] }, showProgress);
-  const session = new Session(game);
-  addEventListener('error', ({ message }) => session.stop('failed', 'retry', message));
-  if (!(await session.start(flags()))) throw new Error(complaint);
-  performance.mark('first-frame');
-  window.arcade = { game, state: () => session.state() };
-
-  await loadTheRest(game, () => session.wake());
-  performance.mark('loaded');
-  // Neither is offered without HTTPS, and either may be refused. The game then plays on, but only online.
-  navigator.serviceWorker?.register('service-worker.js').catch(console.warn);
-  if (!matchMedia('(display-mode: browser)').matches) navigator.storage?.persist?.();
-}
-
-function fail(error) {
-  console.error(error.stack);
-  showStop('failed', 'retry', error.message);
-}
+const stopFor = (reason) => (error) => {
+  console.error(error);
+  showStop(reason, 'retry', error.message);
+};
 
 showLoading();
-if ('DecompressionStream' in window) play().catch(fail);
+if ('DecompressionStream' in window && 'toWellFormed' in String.prototype)
+  download().then((play) => play(), stopFor('notDownloaded')).catch(stopFor('failed'));
 else showStop('tooOld', 'retry');

@@ -1,19 +1,21 @@
 // Joins the compiled game to the page's devices, storage and clock.
-import { causeOf, showGame, showStop, showWarning } from './curtain.js';
+import { followLanguage, showGame, showPlaying, showStop, showWarning, warnBriefly } from './curtain.js';
 import { Files } from './files.js';
 import { Fullscreen } from './fullscreen.js';
 import { Keyboard } from './keyboard.js';
-import { noteLaunch, noteWhetherInRun } from './launch.js';
+import { launch, noteWhetherInRun } from './launch.js';
 import { Loop } from './loop.js';
 import { Records } from './records.js';
 import { keepAwake, Tilt } from './sensors.js';
 
 // SDL listens to these itself. A resting game need only be woken to read them.
 const wakingEvents = ['touchstart', 'touchmove', 'touchcancel', 'mousedown', 'mousemove', 'wheel', 'keyup', 'resize',
-  'focus', 'gamepadconnected', 'fullscreenchange'];
+  'focus', 'gamepadconnected'];
 const gestures = ['touchend', 'mouseup', 'keydown'];
 
 const isShortcut = ({ key, ctrlKey, metaKey }) => ['F5', 'F12'].includes(key) || ((ctrlKey || metaKey) && /^\w$/.test(key));
+// Safari has ended the composition by the time it reports the Return that confirms it, but keeps this code.
+const isForInputMethod = ({ isComposing, keyCode }) => isComposing || keyCode === 229;
 
 export class Session {
   #game;
@@ -22,13 +24,14 @@ export class Session {
     report: (x) => this.#send('game_tilt', x),
     missed: (isMissed) => showWarning('cannotTilt', isMissed),
   });
-  #fullscreen = new Fullscreen();
+  #fullscreen = new Fullscreen(() => this.#send('game_follow_out_of_fullscreen'));
   #keyboard = new Keyboard({
     type: (text, isDraft) => this.#send('game_type', text, isDraft),
     erase: () => this.#send('game_erase'),
   });
   #files;
   #records;
+  #title;
 
   constructor(game) {
     this.#game = game;
@@ -38,14 +41,15 @@ export class Session {
         noteWhetherInRun(this.state());
         this.stop('elsewhere', 'playHere');
       },
-      saving: (error) => showWarning('cannotSave', error, error && causeOf(error)),
+      saving: (error) => showWarning('cannotSave', error, error),
     });
     game.page = {
-      openFilePicker: (mediaTypes) => this.#files.openPicker(mediaTypes),
+      openFilePicker: (types) => this.#files.openPicker(types),
       download: (path) => this.#files.download(path),
       setTextField: (field) => this.#keyboard.setField(field),
       wish: (keepsAwake, sensesTilt, fullscreen) => {
         keepAwake(keepsAwake);
+        showPlaying(keepsAwake);
         this.#tilt.setWanted(sensesTilt);
         this.#fullscreen.setWanted(fullscreen);
       },
@@ -53,13 +57,14 @@ export class Session {
   }
 
   /** Whether the game started and has drawn its first frame. */
-  async start(flags) {
+  async start() {
     await this.#restoreRecords();
-    if (this.#game.callMain(flags) !== 0) return false;
-    noteLaunch();
+    const refused = launch((flags) => this.#game.callMain(flags));
+    if (!refused) return false;
+    if (refused.length > 0) warnBriefly('badLink', refused.join(', '));
     noteWhetherInRun(this.state());
     // SDL has just enlarged the window to the game's smallest, which a phone's screen may be below.
-    dispatchEvent(new UIEvent('resize'));
+    this.#fitCanvas();
     this.#frame(0);
     if (!this.#loop.isStopped) showGame();
     this.#listen();
@@ -74,7 +79,7 @@ export class Session {
   stop(reason, action, detail) {
     if (this.#loop.isStopped) return;
     this.#loop.stop();
-    this.#sound?.close();
+    this.#sound.close();
     keepAwake(false);
     showStop(reason, action, detail);
   }
@@ -84,7 +89,7 @@ export class Session {
   }
 
   get #sound() {
-    return this.#game.SDL2?.audioContext;
+    return this.#game.SDL2.audioContext;
   }
 
   /** Waits until they can be read, unless the player would rather do without them. */
@@ -95,7 +100,7 @@ export class Session {
         showWarning('unsaved', true);
         resolve();
       };
-      this.#records.restore((error) => showStop('cannotOpen', 'playUnsaved', causeOf(error), doWithout)).then(resolve, reject);
+      this.#records.restore((error) => showStop('cannotOpen', 'playUnsaved', error, doWithout)).then(resolve, reject);
     });
   }
 
@@ -103,7 +108,15 @@ export class Session {
     const wantsAnother = this.#game._game_frame(elapsed);
     this.#records.saveChanges();
     if (!wantsAnother) this.#files.forgetDropped();
+    // The game's title is in its language, and is cheaper to look at than its state.
+    if (this.#title !== document.title) followLanguage(this.state().language);
+    this.#title = document.title;
     return wantsAnother;
+  }
+
+  /** SDL measures the canvas only on this event, which an iPad may send before the layout has followed a turn. */
+  #fitCanvas() {
+    dispatchEvent(new UIEvent('resize'));
   }
 
   #send(name, ...values) {
@@ -115,13 +128,14 @@ export class Session {
   #listen() {
     const { canvas } = this.#game;
     for (const name of wakingEvents) addEventListener(name, () => this.wake(), { passive: true });
-    for (const name of gestures) addEventListener(name, (event) => this.#answerGesture(event));
+    for (const name of gestures) addEventListener(name, () => this.#answerGesture());
     document.addEventListener('visibilitychange', () => this.#setVisible(!document.hidden));
     addEventListener('pagehide', () => this.#setVisible(false));
     addEventListener('blur', () => this.#settle(false));
     // SDL would swallow the browser's own shortcuts, and act on keys that are meant for an input method.
-    const keepFromGame = (event) => (isShortcut(event) || event.isComposing) && event.stopImmediatePropagation();
+    const keepFromGame = (event) => (isShortcut(event) || isForInputMethod(event)) && event.stopImmediatePropagation();
     addEventListener('keydown', keepFromGame, { capture: true });
+    new ResizeObserver(() => this.#fitCanvas()).observe(canvas);
     canvas.addEventListener('contextmenu', (event) => event.preventDefault());
     // A tablet that is short of memory takes the context from a hidden page, and SDL cannot make another.
     canvas.addEventListener('webglcontextlost', () => {
@@ -130,20 +144,19 @@ export class Session {
     });
   }
 
-  #answerGesture(event) {
+  #answerGesture() {
     if (this.#loop.isStopped) return;
-    if (this.#sound?.state !== 'running') this.#sound?.resume();
+    if (this.#sound.state !== 'running') this.#sound.resume();
     this.#send('game_take_events');
     this.#tilt.askIfWanted();
-    this.#fullscreen.enterIfDue(); // After the asking, since this uses the gesture up.
-    if (event.type !== 'keydown') this.#keyboard.tapped(event.changedTouches?.[0] ?? event);
+    this.#fullscreen.enterIfWanted(); // After the asking, since this uses the gesture up.
   }
 
   #setVisible(isVisible) {
     if (this.#loop.isStopped) return;
     this.#settle(isVisible);
     if (isVisible) this.#records.checkClaim();
-    this.#sound?.[isVisible ? 'resume' : 'suspend']();
+    this.#sound[isVisible ? 'resume' : 'suspend']();
   }
 
   #settle(hasFocus) {

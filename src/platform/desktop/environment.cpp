@@ -56,6 +56,10 @@ bool sdl_sets_fullscreen() {
 
 void apply_beyond_sdl(const Wishes& /*wishes*/, float /*density*/) {}
 
+bool late_font_has_glyph(char32_t /*character*/) {
+    return false;
+}
+
 int audio_buffer_frames() {
     return 512;
 }

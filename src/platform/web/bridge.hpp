@@ -11,6 +11,7 @@ void page_download(const char* path);
 void page_wish(bool keeps_awake, bool senses_tilt, bool fullscreen);
 /// A width of 0 means that there is none.
 void page_set_text_field(float x, float y, float width, float height);
+bool page_late_font_has_glyph(char32_t character);
 
 // Called by the page; packaging/web/Web.cmake exports them.
 
@@ -22,6 +23,7 @@ bool game_frame(double elapsed_ms);
 void game_take_events();
 /// A hidden page gets no more frames and may be closed unasked, so this also finishes saving.
 void game_set_visible(bool visible);
+void game_follow_out_of_fullscreen();
 void game_tilt(float x);
 void game_type(const char* text, bool composing);
 void game_erase();

@@ -4,6 +4,7 @@ addToLibrary({
   page_download: (path) => Module.page?.download(UTF8ToString(path)),
   page_wish: (keepsAwake, sensesTilt, fullscreen) => Module.page?.wish(!!keepsAwake, !!sensesTilt, !!fullscreen),
   page_set_text_field: (x, y, width, height) => Module.page?.setTextField(width > 0 ? { x, y, width, height } : null),
+  page_late_font_has_glyph: (character) => Module.lateFontHasGlyph(character),
 });
 
 // SDL's own JavaScript uses these without saying so.

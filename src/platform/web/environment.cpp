@@ -31,6 +31,10 @@ void apply_beyond_sdl(const Wishes& wishes, float density) {
     page_set_text_field(field.x, field.y, field.width, field.height);
 }
 
+bool late_font_has_glyph(char32_t character) {
+    return page_late_font_has_glyph(character);
+}
+
 int audio_buffer_frames() {
     return 1024;  // Mixing shares the one thread with drawing, so it must be able to wait for a frame.
 }

@@ -35,6 +35,10 @@ void game_set_visible(bool visible) {
     running->finish_jobs();
 }
 
+void game_follow_out_of_fullscreen() {
+    running->follow_out_of_fullscreen();
+}
+
 void game_tilt(float x) {
     VirtualDevices::tilt(x);
 }
