@@ -1,69 +1,52 @@
-// Chromium, and a plain file server for the site on loopback. packaging/web/test sets the environment.
+// The site in the browser that BROWSER names. packaging/web/test sets the environment.
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import { createRequire } from 'node:module';
-import { basename, extname } from 'node:path';
+import { serve } from './site.mjs';
 
-const { chromium } = createRequire(import.meta.url)('playwright-core');
-const mediaTypes = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml',
-  '.txt': 'text/plain' };
+export const browserName = process.env.BROWSER;
 
-// The site is in a folder, as it often is on a shared host. `site.hold(file)` may delay a file.
-async function serve() {
-  const site = { sentBytes: 0, hold: () => {} };
-  const server = createServer(async (request, response) => {
-    const [path] = request.url.split('?');
-    const file = path.endsWith('/') ? 'index.html' : basename(path);
-    await site.hold(file);
-    const bytes = await readFile(`${process.env.SITE}/${file}`).catch(() => null);
-    site.sentBytes += bytes?.length ?? 0;
-    response.writeHead(bytes ? 200 : 404, { 'Content-Type': mediaTypes[extname(file)] ?? 'application/octet-stream' });
-    response.end(bytes);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  site.address = `http://127.0.0.1:${server.address().port}/arcade/`;
-  site.close = () => server.close().closeAllConnections();
-  return site;
-}
+/** A script that calls `work` in a page. The values go as JSON. */
+export const calling = (work, ...values) => `(${work})(...${JSON.stringify(values)})`;
 
-/** Runs `work(context, site)`, which fails if a page throws or tries to ask another site for anything. */
-export async function inBrowser(options, work) {
-  const site = await serve();
-  // A profile on disk, as a player has: the other kind is private browsing, which installs nothing.
-  const context = await chromium.launchPersistentContext('', {
-    ...options,
-    executablePath: process.env.CHROMIUM,
-    args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic',
-      '--no-first-run', '--enable-unsafe-swiftshader', '--autoplay-policy=document-user-activation-required'],
-  });
+/** Runs `work(browser, site)`, which fails if a page throws or tries to ask another site for anything. */
+export async function inBrowser(device, work) {
+  const { launch } = await import(`./${browserName}.mjs`);
   const faults = [];
+  using site = await serve();
+  await using browser = await launch(device, {
+    threw: (words) => faults.push(words),
+    logged(words) {
+      console.error(`page: ${words}`);
+      if (words.includes('Content Security Policy')) faults.push(words);
+    },
+    requested: (address) => address.includes(new URL(site.address).origin) || faults.push(address),
+  });
   try {
-    context.setDefaultTimeout(60_000);
-    context.on('weberror', (fault) => faults.push(fault.error().stack));
-    context.on('console', (message) => {
-      console.error(`page: ${message.text()}`);
-      if (message.text().includes('Content Security Policy')) faults.push(message.text());
-    });
-    context.on('request', (request) => request.url().includes(new URL(site.address).origin) || faults.push(request.url()));
-    await work(context, site);
+    await work(browser, site);
   } finally {
-    await context.close();
-    site.close();
     assert.deepEqual(faults, []);
   }
 }
 
-/** Runs a new copy of the game with no display. `files` maps paths to their bytes. */
-export async function runGame(page, site, flags, files) {
-  await page.goto(`${site.address}NOTICES.txt`);
-  return page.evaluate(async ([flags, files]) => {
-    const lines = [];
-    const game = await (await import('./engine.js')).loadGame({ print: (line) => lines.push(line) });
-    for (const [path, bytes] of Object.entries(files)) game.FS.writeFile(path, bytes);
-    const start = performance.now();
-    const status = game.callMain(flags);
-    return { status, lines, milliseconds: performance.now() - start };
-  }, [flags, files]);
+/** Runs in a page of the site: a new copy of the game, with no display. `files` maps paths to their bytes in Base64. */
+async function runCopy(flags, files) {
+  const lines = [];
+  const { createGame, downloadGame } = await import(new URL('engine.js', location));
+  const game = await createGame(await downloadGame(), { print: (line) => lines.push(line) });
+  for (const [path, bytes] of Object.entries(files)) game.FS.writeFile(path, Uint8Array.fromBase64(bytes));
+  const start = performance.now();
+  const status = game.callMain(flags);
+  return { status, lines, milliseconds: performance.now() - start };
+}
+
+/** `tab` is at any page of the site. `files` maps paths to their contents. */
+export function runGame(tab, flags, files) {
+  const encoded = Object.entries(files).map(([path, contents]) => [path, Buffer.from(contents).toBase64()]);
+  return tab.look(calling(runCopy, flags, Object.fromEntries(encoded)));
+}
+
+/** A tab at a page of the site that runs no game. */
+export async function idleTab(browser, site) {
+  const tab = await browser.newTab();
+  await tab.visit(`${site.address}NOTICES.txt`);
+  return tab;
 }

@@ -37,8 +37,8 @@ async function resume(tablet) {
 
 export async function continuesAfterLeaving({ open, site }) {
   const tablet = await open();
-  const reload = () => tablet.page.reload();
-  const goBack = () => tablet.page.goto(`${site.address}NOTICES.txt`).then(() => tablet.page.goBack());
+  const reload = () => tablet.tab.reload();
+  const goBack = () => tablet.tab.visit(`${site.address}NOTICES.txt`).then(tablet.tab.back);
   for (const game of games) {
     await play(tablet, game);
     for (const travel of [reload, goBack]) {
@@ -58,7 +58,7 @@ export async function continuesAfterLeaving({ open, site }) {
 export async function continuesAfterKill({ open }) {
   const killAndContinue = async (tablet) => {
     const last = await presentMoment(tablet);
-    await Promise.all([tablet.page.waitForEvent('crash'), void tablet.device.send('Page.crash').catch(() => {})]);
+    await Promise.all([tablet.tab.page.waitForEvent('crash'), void tablet.tab.devtools.send('Page.crash').catch(() => {})]);
     const next = await open();
     await next.press('continue');
     await next.until(({ hash }) => hash);
@@ -96,7 +96,7 @@ export async function keepsLeanedPile({ open }) {
   await tablet.until(({ detail }) => detail.fruits[0]?.y > 700);
   await tablet.until(({ detail }) => detail.fruits[0].x > 380, () => tablet.look('arcade.game._game_tilt(-4)'));
   await tablet.look('arcade.game._game_tilt(0)');
-  const { detail } = await comesBackAfter(tablet, () => tablet.page.reload());
+  const { detail } = await comesBackAfter(tablet, () => tablet.tab.reload());
   assert(detail.fruits[0].x > 300);
   assert.deepEqual((await tablet.state()).detail.fruits, detail.fruits);
 }
@@ -106,7 +106,7 @@ export async function followsLinkOnce({ open }) {
   await tablet.drag([0.5, 0.4], [0.5, 0.6]);
   await tablet.lift(0);
   await tablet.until(({ tick }) => tick > 20);
-  const left = { ...momentOf(await comesBackAfter(tablet, () => tablet.page.reload())), screen: 'paused' };
+  const left = { ...momentOf(await comesBackAfter(tablet, () => tablet.tab.reload())), screen: 'paused' };
   await open();
   await tablet.playHere();
   assert.deepEqual(await presentMoment(tablet), left);

@@ -1,6 +1,7 @@
 // The tablet's sensors, screen and speaker.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { calling } from './browser.mjs';
 import { eventually, screens } from './tablet.mjs';
 
 /** With its right edge down, a device feels a push toward its left. Turned to landscape, left is its y. */
@@ -14,16 +15,16 @@ async function rollsFruitBothWays(tablet, lean) {
   await tablet.until(({ detail }) => detail.fruits[0].x < 100, () => lean(-1));
 }
 
-export async function tilts({ open, side, context }) {
-  await context.grantPermissions(['accelerometer', 'gyroscope']);
+export async function tilts({ open, side, browser }) {
+  await browser.context.grantPermissions(['accelerometer', 'gyroscope']);
   const tablet = await open();
   await tablet.turn(side);
   const sensors = ['accelerometer', 'linear-acceleration', 'gyroscope'];
-  for (const type of sensors) await tablet.device.send('Emulation.setSensorOverrideEnabled', { type, enabled: true });
+  for (const type of sensors) await tablet.tab.devtools.send('Emulation.setSensorOverrideEnabled', { type, enabled: true });
   await tablet.start('fruit', 'tilt-on');
   await rollsFruitBothWays(tablet, async (right) => {
     for (const type of sensors)
-      await tablet.device.send('Emulation.setSensorOverrideReadings', { type, reading: { xyz: leaning(side, right) } });
+      await tablet.tab.devtools.send('Emulation.setSensorOverrideReadings', { type, reading: { xyz: leaning(side, right) } });
   });
 }
 
@@ -40,8 +41,8 @@ function imitateIPad(orientation) {
     dispatchEvent(new DeviceMotionEvent('devicemotion', { accelerationIncludingGravity: { x: -x, y: -y, z: -z } }));
 }
 
-export async function asksToTilt({ open, side, context }) {
-  await context.addInitScript(imitateIPad, side === 'landscape' ? 90 : 0);
+export async function asksToTilt({ open, side, browser }) {
+  await browser.beforeEachPage(calling(imitateIPad, side === 'landscape' ? 90 : 0));
   const startAnswering = async (answer) => {
     const tablet = await open();
     for (const id of ['fruit', 'tilt-on']) await tablet.press(id);
@@ -51,13 +52,13 @@ export async function asksToTilt({ open, side, context }) {
     return tablet;
   };
   const refused = await startAnswering('denied');
-  await refused.page.getByText('Tilting needs').waitFor();
+  await refused.reads('warning', 'Tilting needs');
   await refused.screenshot('tilt-refused');
-  await refused.page.close();
+  await refused.tab.close();
 
   const tablet = await startAnswering('granted');
   await rollsFruitBothWays(tablet, (right) => tablet.look(`feel(${JSON.stringify(leaning(side, right))})`));
-  assert(await tablet.page.locator('#warning').isHidden());
+  assert.equal(await tablet.textOf('warning'), null);
 }
 
 export async function turns({ open }) {
@@ -78,6 +79,55 @@ export async function turns({ open }) {
   await turn('landscape');
   await tablet.until(({ field: [x, y, width, height] }) => x + width <= 1080 && y + height <= 810 && x > 200);
   await tablet.screenshot('turned');
+}
+
+/** An iPad may say that it has turned while the page still has its old shape. */
+export async function followsLateLayout({ open }) {
+  const tablet = await open();
+  await tablet.start('fruit');
+  const { landscape, portrait } = screens;
+  await tablet.look(`canvas.style.cssText = 'width: ${landscape.width}px; height: ${landscape.height}px'`);
+  await tablet.tab.resize(portrait);
+  await tablet.sees(`innerWidth === ${portrait.width}`);
+  await sleep(1000);
+  assert.equal((await tablet.state()).screen, 'playing');
+  await tablet.look(`canvas.style.cssText = ''`);
+  await tablet.sees(`canvas.width === ${portrait.width} && canvas.height === ${portrait.height}`);
+  await tablet.shows('paused');
+}
+
+export async function followsOutOfFullscreen({ open }) {
+  const tablet = await open();
+  const switchOnAndLeave = async () => {
+    await tablet.press('fullscreen');
+    await tablet.sees('document.fullscreenElement');
+    await tablet.look('document.exitFullscreen()');
+  };
+  await tablet.press('settings');
+  await switchOnAndLeave();
+  await switchOnAndLeave(); // Had the switch stayed on, this press would turn it off.
+  await tablet.press('back');
+  await tablet.reload();
+  await tablet.press('settings');
+  await sleep(1000);
+  assert.equal(await tablet.look('document.fullscreenElement'), null);
+}
+
+/** Runs in the page. */
+function imitateIPadSound() {
+  navigator.audioSession = { type: 'auto' };
+  window.AudioContext = class extends AudioContext {
+    constructor(options) {
+      super({ sampleRate: 48_000, ...options });
+    }
+  };
+}
+
+export async function sounds({ open, browser }) {
+  await browser.beforeEachPage(calling(imitateIPadSound));
+  const tablet = await open();
+  assert.equal(await tablet.look('arcade.game.SDL2.audio.scriptProcessorNode.context.sampleRate'), 44_100);
+  assert.equal(await tablet.look('navigator.audioSession.type'), 'playback');
 }
 
 export async function rests({ open }) {

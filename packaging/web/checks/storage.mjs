@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { runGame } from './browser.mjs';
+import { calling, idleTab } from './browser.mjs';
 import { storeLargeThemes } from './files.mjs';
-import { scoreAtBrick, scoresOf } from './records.mjs';
+import { scoreAtBrick, scoresIn, scoresOf } from './records.mjs';
 import { dataFile, eventually } from './tablet.mjs';
 
 const quotaMemory = 31_000; // For this long Chromium trusts the room that it last found.
@@ -35,23 +35,23 @@ function watchStorage() {
 
 /** Runs in the page. Whether IndexedDB holds the very bytes of the file, and nothing past its end. */
 async function isStored(file) {
-  const { Database } = await import('./database.js');
+  const { Database } = await import(new URL('database.js', location));
   const { blocks } = await new Database().transact((stored) => stored.read());
   const stored = await new Blob(blocks.filter(({ name }) => file.endsWith(name)).map(({ bytes }) => bytes)).arrayBuffer();
   return indexedDB.cmp(stored, arcade.game.FS.readFile(file)) === 0;
 }
 
-const lookIfStored = (tablet) => tablet.look(`(${isStored})('${dataFile}')`);
+const lookIfStored = (tablet) => tablet.look(calling(isStored, dataFile));
 const becomesStored = (tablet) => eventually(() => lookIfStored(tablet));
-const warns = (tablet, words) => tablet.page.locator('#warning', { hasText: words }).waitFor();
+const warns = (tablet, words) => tablet.reads('warning', words);
 
 async function earnScore(tablet) {
   await scoreAtBrick(tablet);
   await tablet.leave();
 }
 
-export async function savesLittle({ open, context }) {
-  await context.addInitScript(watchStorage);
+export async function savesLittle({ open, browser }) {
+  await browser.beforeEachPage(calling(watchStorage));
   const tablet = await open();
   await storeLargeThemes(tablet);
   await becomesStored(tablet);
@@ -68,15 +68,16 @@ export async function savesLittle({ open, context }) {
   assert(perSecond > 0 && perSecond < 100_000);
 }
 
-export async function savesAgain({ open, context, site }) {
-  await context.addInitScript(watchStorage);
+export async function savesAgain({ open, browser, site }) {
+  await browser.beforeEachPage(calling(watchStorage));
   const tablet = await open();
   const origin = new URL(site.address).origin;
   const setFault = (fault) => tablet.look(`storage.fault = '${fault}'`);
-  const setQuota = (quotaSize) => tablet.device.send('Storage.overrideQuotaForOrigin', { origin, quotaSize });
+  const setQuota = (quotaSize) => tablet.tab.devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize });
   const killConnections = () => tablet.look('storage.connections.forEach((connection) => connection.close())');
+  const fullStore = { cause: 'storage is full', begin: () => setQuota(1).then(() => sleep(quotaMemory)), end: () => setQuota(undefined) };
   const troubles = [
-    { cause: 'storage is full', begin: () => setQuota(1).then(() => sleep(quotaMemory)), end: () => setQuota(undefined) },
+    ...(tablet.tab.devtools ? [fullStore] : []),
     { cause: 'the browser broke off', begin: () => setFault('write'), end: () => setFault('') },
     { cause: 'The storage server is gone', begin: () => setFault('open').then(killConnections), end: () => setFault('') },
   ];
@@ -87,7 +88,7 @@ export async function savesAgain({ open, context, site }) {
     await tablet.screenshot('cannot-save');
     await sleep(1000);
     await end(); // Nothing is played from here on.
-    await tablet.page.locator('#warning').waitFor({ state: 'hidden' });
+    await tablet.sees('warning.hidden');
     assert(await lookIfStored(tablet), cause);
   }
   await tablet.reload();
@@ -97,32 +98,34 @@ export async function savesAgain({ open, context, site }) {
 export async function outlivesClearing({ open, site }) {
   const tablet = await open();
   await earnScore(tablet);
-  await tablet.device.send('Storage.clearDataForOrigin', { origin: new URL(site.address).origin, storageTypes: 'indexeddb' });
+  await tablet.tab.devtools.send('Storage.clearDataForOrigin', { origin: new URL(site.address).origin, storageTypes: 'indexeddb' });
   await earnScore(tablet);
   await becomesStored(tablet);
   await tablet.reload();
   assert.equal((await scoresOf(tablet)).length, 2);
 }
 
-export async function waitsToRead({ open, context }) {
-  await context.addInitScript(watchStorage);
+export async function waitsToRead({ open, browser }) {
+  await browser.beforeEachPage(calling(watchStorage));
   const tablet = await open();
   await earnScore(tablet);
   const scores = await scoresOf(tablet);
   const reloadWith = async (fault) => {
     await tablet.look(`sessionStorage.fault = '${fault}'`);
-    await tablet.page.reload();
+    await tablet.tab.reload();
   };
   for (const fault of ['open', 'read']) {
     await reloadWith(fault);
-    await tablet.page.getByText('Your records cannot be opened').waitFor();
+    await tablet.reads('message', 'Your records cannot be opened');
     await tablet.screenshot('cannot-read');
     await tablet.look('storage.fault = ""');
     await eventually(() => tablet.look('"arcade" in window'));
     assert.deepEqual(await scoresOf(tablet), scores);
 
     await reloadWith(fault);
-    await tablet.page.getByText('Play without saving').tap();
+    await tablet.reads('reload', 'Play without saving');
+    await tablet.tapOn('reload');
+    await tablet.sees('curtain.hidden');
     await tablet.look('storage.fault = ""');
     await tablet.started();
     await earnScore(tablet);
@@ -134,25 +137,25 @@ export async function waitsToRead({ open, context }) {
 }
 
 /** Runs in a page. Stores a data file as Arcade Five 0.1 did. */
-function storeWhole(bytes) {
+function storeWhole(base64) {
+  const bytes = Uint8Array.fromBase64(base64);
   const request = indexedDB.open('arcade5');
   request.onupgradeneeded = () => request.result.createObjectStore('records').put([['arcade5.db', bytes]], 'files');
   return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
 }
 
-export async function opensWholeFiles({ open, context, site }) {
-  const bytes = new Uint8Array(readFileSync(process.env.RELEASED_DATA));
-  const page = await context.newPage();
-  const { lines } = await runGame(page, site, ['--scores', '--data-dir', '/tmp'], { '/tmp/arcade5.db': bytes });
-  const scores = JSON.parse(lines[0]);
+export async function opensWholeFiles({ open, browser, site }) {
+  const bytes = readFileSync(process.env.RELEASED_DATA);
+  const tab = await idleTab(browser, site);
+  const scores = await scoresIn(tab, bytes);
   assert(scores.length > 0);
-  await page.evaluate(storeWhole, bytes);
+  await tab.look(calling(storeWhole, bytes.toBase64()));
 
   const tablet = await open();
   for (const visit of ['as it was left', 'in blocks']) {
     assert.deepEqual(await scoresOf(tablet), scores, visit);
     assert((await tablet.state()).buttons.some(({ id }) => id === 'continue'), visit);
-    await eventually(() => tablet.look(`import('./database.js').then(({ Database }) =>
+    await eventually(() => tablet.look(`import(new URL('database.js', location)).then(({ Database }) =>
       new Database().transact((stored) => stored.contents())).then(({ id }) => id)`));
     await becomesStored(tablet);
     await tablet.reload();

@@ -1,5 +1,6 @@
 // One tab of the game, worked by fingers. It reads the game's state only to find buttons and see results.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { calling } from './browser.mjs';
 
 export const screens = { landscape: { width: 1080, height: 810 }, portrait: { width: 810, height: 1080 } };
 
@@ -16,39 +17,69 @@ export async function eventually(read, seconds = 60) {
 
 export const buttonIn = ({ buttons }, id) => buttons.find((button) => button.id === id);
 
-export class Tablet {
-  #fingers = new Map();
+/** Runs in the page. Null if it cannot be seen. */
+function visibleText(id) {
+  const element = document.getElementById(id);
+  return element?.checkVisibility({ visibilityProperty: true }) ? element.textContent : null;
+}
 
+export class Tablet {
   /** `label` begins the names of its screenshots. */
-  static async open(context, address, label) {
-    const page = await context.newPage();
-    const tablet = Object.assign(new Tablet(), { page, label, device: await context.newCDPSession(page) });
-    await page.goto(address);
-    await tablet.started();
-    return tablet;
+  constructor(tab, label) {
+    Object.assign(this, { tab, label });
+  }
+
+  look = (expression) => this.tab.look(expression);
+  touch = (id, point) => this.tab.touch(id, point);
+  lift = (id) => this.tab.lift(id);
+
+  /** Waits until the expression is true, in this page or one that is on its way. */
+  sees(expression) {
+    return eventually(() => this.look(`Boolean(${expression})`).catch(() => false))
+      .catch(() => this.#fail(expression));
+  }
+
+  textOf(id) {
+    return this.look(calling(visibleText, id));
+  }
+
+  reads(id, words) {
+    return this.sees(`${calling(visibleText, id)}?.includes(${JSON.stringify(words)})`);
   }
 
   async started() {
-    await eventually(() => this.look('"arcade" in window || document.getElementById("reload")?.hidden === false'));
-    if (!(await this.look('"arcade" in window'))) throw new Error(await this.page.textContent('#message'));
+    await this.sees('window.arcade || !document.getElementById("reload").hidden');
+    if (!(await this.look('"arcade" in window'))) throw new Error(await this.textOf('message'));
+  }
+
+  /** Waits until the whole game has come, and is kept for playing offline. */
+  downloaded() {
+    return this.sees('performance.getEntriesByName("loaded").length && navigator.serviceWorker.controller && note.hidden');
   }
 
   async reload() {
-    await this.page.reload();
+    await this.tab.reload();
     await this.started();
+  }
+
+  /** Taps one of the page's own elements. */
+  async tapOn(id) {
+    await eventually(async () => (await this.textOf(id)) !== null);
+    const { x, y, width, height } = await this.look(`document.getElementById('${id}').getBoundingClientRect().toJSON()`);
+    await this.tap({ x: x + width / 2, y: y + height / 2 });
+  }
+
+  async reloadBy(id) {
+    const before = await this.look('performance.timeOrigin');
+    await this.tapOn(id);
+    await this.sees(`performance.timeOrigin !== ${before}`);
   }
 
   /** Takes the records back from another tab. */
   async playHere() {
-    await Promise.all([this.page.waitForEvent('load'), this.page.getByText('Play here').tap()]);
+    await this.reads('reload', 'Play here');
+    await this.reloadBy('reload');
     await this.started();
-  }
-
-  /** Unlike Playwright's own `evaluate`, this does not count as the player's gesture. */
-  async look(expression) {
-    const answer = await this.device.send('Runtime.evaluate', { expression, returnByValue: true, awaitPromise: true });
-    if (answer.exceptionDetails) throw new Error(answer.result.description);
-    return answer.result.value;
   }
 
   state() {
@@ -58,28 +89,13 @@ export class Tablet {
   /** The first state that passes `test`. `meanwhile` is done before each look. */
   async until(test, meanwhile = () => {}) {
     let state;
-    await eventually(async () => test((await meanwhile(), (state = await this.state())))).catch(async (error) => {
-      await this.screenshot('failure');
-      throw new Error(`waited in vain for ${test} in ${JSON.stringify(state)}`, { cause: error });
-    });
+    await eventually(async () => test((await meanwhile(), (state = await this.state()))))
+      .catch((error) => this.#fail(`${test} in ${JSON.stringify(state)}`, error));
     return state;
   }
 
   shows(screen) {
     return this.until((state) => state.screen === screen);
-  }
-
-  /** Puts a finger down, or moves it. */
-  touch(id, point) {
-    const type = this.#fingers.has(id) ? 'touchMove' : 'touchStart';
-    this.#fingers.set(id, { id, ...point });
-    return this.device.send('Input.dispatchTouchEvent', { type, touchPoints: [...this.#fingers.values()] });
-  }
-
-  lift(id) {
-    const touchPoints = [this.#fingers.get(id)];
-    this.#fingers.delete(id);
-    return this.device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints });
   }
 
   async tap(point, finger = 0) {
@@ -120,7 +136,7 @@ export class Tablet {
     await this.shows('menu');
   }
 
-  /** Playwright keeps every page visible, so this says what the browser would. */
+  /** Playwright keeps every page visible, so this says what a browser would. */
   hide() {
     return this.look(`Object.defineProperty(document, 'hidden', { value: true });
       document.dispatchEvent(new Event('visibilitychange'))`);
@@ -130,12 +146,17 @@ export class Tablet {
   turn(side) {
     const screenOrientation = { type: `${side}Primary`, angle: side === 'landscape' ? 90 : 0 };
     const metrics = { ...screens[side], deviceScaleFactor: 2, mobile: true, screenOrientation };
-    return this.device.send('Emulation.setDeviceMetricsOverride', metrics);
+    return this.tab.devtools.send('Emulation.setDeviceMetricsOverride', metrics);
   }
 
   screenshot(name) {
-    return this.page.screenshot({ path: `${process.env.SCREENSHOTS}/web-${this.label}-${name}.png`, scale: this.scale });
+    return this.tab.screenshot(`${process.env.SCREENSHOTS}/${this.label}-${name}.png`, this.scale);
   }
 
   scale = 'css';
+
+  async #fail(awaited, cause) {
+    await this.screenshot('failure');
+    throw new Error(`waited in vain for ${awaited}`, { cause });
+  }
 }

@@ -1,14 +1,13 @@
 // Figures for docs/web.md. Nothing here has a limit to fail.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { runGame } from './browser.mjs';
+import { calling, runGame } from './browser.mjs';
 import { storeLargeThemes } from './files.mjs';
 import { dataFile, eventually } from './tablet.mjs';
 
 const games = ['plane', 'fruit', 'snake', 'brick', 'thunder'];
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const sum = (values) => values.reduce((total, value) => total + value, 0);
-const settled = (tablet) => tablet.look('navigator.serviceWorker.ready.then(() => true)');
 
 /** Runs in the page. Notes when a finger lifts, and when each frame starts and ends, and whether it wrote to `file`. */
 function watchFrames(file) {
@@ -28,14 +27,15 @@ export async function speed({ open, site }) {
   const tablet = await open();
   const firstFrame = () => tablet.look('Math.round(performance.getEntriesByName("first-frame")[0].startTime)');
   const cold = await firstFrame();
-  await settled(tablet);
+  await tablet.downloaded();
   await tablet.reload();
   console.log(`web: starts in ${cold} ms, ${await firstFrame()} ms once installed`);
 
   const time = async (script) => {
     const flags = ['--game', 'thunder', '--autoplay', '--seed', '1', '--lang', 'en', '--script', '/script'];
     const run = async () => {
-      const { status, milliseconds } = await runGame(tablet.page, site, flags, { '/script': `tick 1200\nframes 1 60\n${script}` });
+      await tablet.tab.visit(`${site.address}NOTICES.txt`);
+      const { status, milliseconds } = await runGame(tablet.tab, flags, { '/script': `tick 1200\nframes 1 60\n${script}` });
       assert.equal(status, 0);
       return milliseconds;
     };
@@ -45,7 +45,7 @@ export async function speed({ open, site }) {
 
   const live = await open('game=thunder&autoplay');
   await live.until(({ tick }) => tick > 600);
-  await live.look(`(${watchFrames})('${dataFile}')`);
+  await live.look(calling(watchFrames, dataFile));
   await sleep(10_000);
   const drawn = await live.look('drawn');
   const rate = ((drawn.length - 1) * 1000) / (drawn.at(-1).start - drawn[0].start);
@@ -69,12 +69,12 @@ export async function savingTime({ open }) {
   await storeLargeThemes(tablet);
   await tablet.start('thunder');
   await tablet.until(({ tick }) => tick > 300);
-  await tablet.look(`(${watchFrames})('${dataFile}')`);
-  await tablet.device.send('Profiler.enable');
-  await tablet.device.send('Profiler.setSamplingInterval', { interval: 200 });
-  await tablet.device.send('Profiler.start');
+  await tablet.look(calling(watchFrames, dataFile));
+  await tablet.tab.devtools.send('Profiler.enable');
+  await tablet.tab.devtools.send('Profiler.setSamplingInterval', { interval: 200 });
+  await tablet.tab.devtools.send('Profiler.start');
   await sleep(20_000);
-  const [drawn, { profile }] = [await tablet.look('drawn'), await tablet.device.send('Profiler.stop')];
+  const [drawn, { profile }] = [await tablet.look('drawn'), await tablet.tab.devtools.send('Profiler.stop')];
   assert.equal((await tablet.state()).outcome, null);
 
   const times = (wrote) => drawn.filter((frame) => frame.wrote === wrote).map(({ start, end }) => end - start);
@@ -98,7 +98,7 @@ async function waitAfter(tablet, id) {
 async function waitsInOneVisit(tablet) {
   const waits = {};
   await tablet.reload();
-  await tablet.look(`(${watchFrames})('${dataFile}')`);
+  await tablet.look(calling(watchFrames, dataFile));
   for (const game of games) {
     waits[`${game}, ready screen`] = await waitAfter(tablet, game);
     waits[`${game}, play`] = await waitAfter(tablet, 'play');
@@ -112,10 +112,10 @@ async function waitsInOneVisit(tablet) {
 
 export async function waits({ open }) {
   const tablet = await open();
-  await settled(tablet);
+  await tablet.downloaded();
   const columns = [];
   for (const [width, height] of [[480, 480], [1920, 1080], [3840, 2160]]) {
-    await tablet.page.setViewportSize({ width, height });
+    await tablet.tab.resize({ width, height });
     columns.push([await waitsInOneVisit(tablet), await waitsInOneVisit(tablet), await waitsInOneVisit(tablet)]);
   }
   console.log('ms at 480x480, 1920x1080 and 3840x2160');
