@@ -119,23 +119,27 @@ void LogWriter::write_repeats() {
     if (repeats_ > 0) bytes_.put_unsigned(std::exchange(repeats_, 0));
 }
 
-void read_log(std::string_view piece, std::int64_t most_ticks,
-              const std::function<void(const Command&)>& play) {
-    Fields fields{};
-    for (ByteReader bytes(piece); bytes.left() > 0;) {
-        std::uint64_t changed = bytes.get_unsigned();
-        for (std::int64_t& field : fields) {
+std::optional<Command> LogReader::next() {
+    while (repeats_left_ == 0) {
+        if (bytes_.left() == 0) {
+            if (pieces_.empty()) return std::nullopt;
+            bytes_ = ByteReader(pieces_.front());
+            pieces_ = pieces_.subspan(1);
+            fields_ = {};
+            continue;
+        }
+        std::uint64_t changed = bytes_.get_unsigned();
+        for (std::int64_t& field : fields_) {
             // Unsigned, so that damaged differences wrap around.
-            const auto difference = static_cast<std::uint64_t>((changed & 1U) != 0 ? bytes.get_signed() : 0);
+            const auto difference = static_cast<std::uint64_t>((changed & 1U) != 0 ? bytes_.get_signed() : 0);
             field = static_cast<std::int64_t>(static_cast<std::uint64_t>(field) + difference);
             changed >>= 1U;
         }
-        const Command command = command_from(fields);
-        for (std::uint64_t repeats = bytes.get_unsigned(); repeats > 0; --repeats) {
-            if (--most_ticks < 0) throw std::runtime_error("a log is longer than its run");
-            play(command);
-        }
+        repeats_left_ = bytes_.get_unsigned();
+        if (repeats_left_ == 0) throw std::runtime_error("a log has a stretch of no length");
     }
+    --repeats_left_;
+    return command_from(fields_);
 }
 
 }  // namespace arcade

@@ -8,10 +8,9 @@ std::unique_ptr<Simulation> replayed(const Descriptor& game, const RunSpec& spec
                                      std::span<const std::string> log, std::int64_t most_ticks) {
     if (spec.revision != game.revision) throw std::runtime_error("it was played under other rules");
     auto simulation = game.start(spec);
-    for (const std::string& piece : log) {
-        read_log(piece, most_ticks - simulation->ticks(), [&](const Command& command) {
-            if (!simulation->tick(command)) throw std::runtime_error("its log goes on after its end");
-        });
+    for (LogReader reader(log); const auto command = reader.next();) {
+        if (simulation->ticks() == most_ticks || !simulation->tick(*command))
+            throw std::runtime_error("its log goes on after its end");
     }
     return simulation;
 }

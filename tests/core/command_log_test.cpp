@@ -36,15 +36,16 @@ TEST_CASE("A log gives back each command as the rules saw it, wherever it is cut
     Random random(3);
     LogWriter log;
     std::vector<Command> seen;
-    std::vector<Command> read;
+    std::vector<std::string> pieces;
     Command command;
     for (int tick = 0; tick < 3000; ++tick) {
         if (random.chance(0.4F)) command = any_command(random);
         seen.push_back(rounded(command));
         log.add(command);
-        if (random.chance(0.05F) || tick == 2999)
-            read_log(log.take_piece(), 3000, [&](const Command& played) { read.push_back(played); });
+        if (random.chance(0.05F) || tick == 2999) pieces.push_back(log.take_piece());
     }
+    std::vector<Command> read;
+    for (LogReader reader(pieces); const auto next = reader.next();) read.push_back(*next);
     CHECK(std::ranges::equal(seen, read, are_alike));
 }
 
@@ -70,18 +71,14 @@ TEST_CASE("A minute with one key held takes a few bytes") {
     CHECK(log.take_piece().size() <= 8);
 }
 
-TEST_CASE("A damaged log is refused or ends within its run's length") {
+TEST_CASE("A log that is cut off in a stretch is refused") {
     Random random(5);
-    for (int round = 0; round < 2000; ++round) {
-        std::string junk(static_cast<std::size_t>(random.below(40)), '\0');
-        for (char& byte : junk) byte = static_cast<char>(random.below(256));
-        int played = 0;
-        try {
-            read_log(junk, 100, [&](const Command&) { ++played; });
-        } catch (const std::runtime_error&) {
-            // Refusing it is as good.
-        }
-        REQUIRE(played <= 100);
+    LogWriter log;
+    log.add(any_command(random));
+    const std::string whole = log.take_piece();
+    for (std::size_t length = 1; length < whole.size(); ++length) {
+        const std::array pieces{whole.substr(0, length)};
+        REQUIRE_THROWS_AS(LogReader(pieces).next(), std::runtime_error);
     }
 }
 

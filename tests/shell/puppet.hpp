@@ -35,6 +35,9 @@ public:
         return real_.simulation().place(language);
     }
     nlohmann::json detail() const override;
+    game::Milestones milestones() const override { return {}; }
+    game::Hazards hazards() const override { return {}; }
+    std::optional<game::Culprit> culprit() const override { return std::nullopt; }
     bool can_keep_playing() const override { return outcome_ == Outcome::won; }
     std::string start_point() const override { return {}; }
     std::string save() const override;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <functional>
+#include <span>
 
 #include "arcade/core/bytes.hpp"
 #include "arcade/core/input.hpp"
@@ -29,9 +29,19 @@ private:
     std::uint64_t repeats_ = 0;
 };
 
-/// Calls `play` with each command of a piece, and throws `std::runtime_error` if it is damaged or holds more
-/// than `most_ticks`.
-void read_log(std::string_view piece, std::int64_t most_ticks,
-              const std::function<void(const Command&)>& play);
+/// Reads a log command by command. A copy reads on from the same place. The pieces must outlive it.
+class LogReader {
+public:
+    explicit LogReader(std::span<const std::string> pieces) : pieces_(pieces) {}
+
+    /// Nothing at the end. It throws `std::runtime_error` if the log is damaged.
+    [[nodiscard]] std::optional<Command> next();
+
+private:
+    std::span<const std::string> pieces_;
+    ByteReader bytes_{{}};
+    LogWriter::Fields fields_{};
+    std::uint64_t repeats_left_ = 0;
+};
 
 }  // namespace arcade

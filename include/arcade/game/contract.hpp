@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "arcade/game/archives.hpp"
+#include "arcade/game/hindsight.hpp"
 #include "arcade/game/view.hpp"
 
 // What a game writes. Every name here is required, so a misspelt one does not compile.
@@ -66,6 +67,9 @@ concept GameParts = GameRules<typename Parts::Rules> && GameView<typename Parts:
                         Parts::tally(rules, tallies);
                         { Parts::place(rules, language) } -> std::same_as<std::string>;
                         { Parts::detail(rules) } -> std::same_as<nlohmann::json>;
+                        { Parts::milestones(rules) } -> std::same_as<Milestones>;
+                        { Parts::hazards(rules) } -> std::same_as<Hazards>;
+                        { Parts::culprit(rules) } -> std::same_as<std::optional<Culprit>>;
                     };
 
 }  // namespace arcade::game

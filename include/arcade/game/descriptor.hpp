@@ -42,6 +42,7 @@ struct Option {
     /// lobby's chooser, and `values` holds only its default. A value has no comma or equals sign if it splits
     /// scores.
     std::string_view open_with_icon;
+    bool is_only_looks = false;     ///< It changes nothing in the play, so a challenge code leaves it out.
     bool splits_kept_runs = false;  ///< A run with one value never replaces a kept run with another.
 };
 

@@ -41,6 +41,10 @@ public:
     virtual void open_chooser(std::string_view /*mode*/, const Choices& /*choices*/,
                               std::string_view /*option*/) {}
 
+    /// Every value that an open option could have here, reached or not, unless its values are numbers. A
+    /// challenge code has room only for a hash of one.
+    [[nodiscard]] virtual std::vector<std::string> values_of(std::string_view /*option*/) { return {}; }
+
     /// Applies the command line to the first run's choices and start point. A wrong value throws
     /// `std::invalid_argument`, with one line that names the flag and its valid values; a file that can't be
     /// used throws `std::runtime_error`.

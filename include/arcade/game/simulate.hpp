@@ -51,6 +51,10 @@ public:
     }
     nlohmann::json detail() const override { return Parts::detail(rules_); }
 
+    Milestones milestones() const override { return Parts::milestones(rules_); }
+    Hazards hazards() const override { return Parts::hazards(rules_); }
+    std::optional<Culprit> culprit() const override { return Parts::culprit(rules_); }
+
     bool can_keep_playing() const override {
         if constexpr (Parts::has_start_points) return Parts::can_keep_playing(rules_);
         return false;

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "arcade/game/hindsight.hpp"
 #include "arcade/game/view.hpp"
 
 namespace arcade::game {
@@ -32,6 +33,12 @@ public:
     [[nodiscard]] virtual std::string place(const lang::Language& language) const = 0;
     /// The `detail` of the script interface's `state`.
     [[nodiscard]] virtual nlohmann::json detail() const = 0;
+
+    [[nodiscard]] virtual Milestones milestones() const = 0;
+    [[nodiscard]] virtual Hazards hazards() const = 0;
+    /// To be asked right after the tick that lost the run. Nothing if no one thing did that, as when time
+    /// runs out.
+    [[nodiscard]] virtual std::optional<Culprit> culprit() const = 0;
 
     /// Whether it has ended and offers "Keep playing". After a win that is `Command::plays_on`. After a loss
     /// it is a new run from `start_point`, with a score of its own.

@@ -28,7 +28,7 @@ public:
         just_caught_ = overlaps(star(), basket());
         if (!just_caught_ && star_.y < field_size.y) return;
         ++(just_caught_ ? caught_ : missed_);
-        drop_star();
+        if (lives() > 0) drop_star();
     }
 
     Score score() const { return Score{10} * caught_; }
@@ -97,6 +97,9 @@ struct Parts {
     static std::string place(const Rules& rules, const lang::Language& language) {
         return language("catcher.place", lang::number(rules.lives()));
     }
+    static game::Milestones milestones(const Rules& rules) { return {.deaths = most_lives - rules.lives()}; }
+    static game::Hazards hazards(const Rules& rules) { return {rules.star()}; }
+    static std::optional<game::Culprit> culprit(const Rules& rules) { return game::Culprit{rules.star()}; }
     static nlohmann::json detail(const Rules& rules) {
         return {
             {"basket", rules.basket().centre().x}, {"star", rules.star().centre.x}, {"lives", rules.lives()}};
