@@ -63,6 +63,8 @@ private:
                            {"detail", simulation.detail()},     {"place", simulation.place(language)},
                            {"start", simulation.start_point()}, {"may go on", simulation.can_keep_playing()},
                            {"tallies", tallies_of(simulation)}, {"music", game.view().music()}};
+    const auto [deaths, bosses, levels] = simulation.milestones();
+    account["milestones"] = {deaths, bosses, levels};
     for (const game::Figure& figure : game.view().summary()) account["figures"].push_back(figure.value);
     return account;
 }

@@ -1,6 +1,9 @@
 #include "games/brick/parts.hpp"
 
+#include <ranges>
+
 #include "arcade/core/choices.hpp"
+#include "arcade/core/last_event.hpp"
 #include "arcade/game/simulate.hpp"
 #include "games/brick/descriptor.hpp"
 #include "games/brick/sets/files.hpp"
@@ -28,6 +31,17 @@ void tally_bricks(const Statistics& statistics, Tallies& tallies) {
                                    {"chain", statistics.longest_chain}});
 }
 
+game::Hazards circles_of(const auto& balls) {
+    return balls | std::views::transform(&Ball::circle) | std::ranges::to<game::Hazards>();
+}
+
+/// The last ball, as it left the field.
+std::optional<game::Culprit> lost_ball(const auto& rules, float radius) {
+    return last_event<BallLost>(rules.events()).transform([&](BallLost lost) {
+        return game::Culprit{{{lost.x, rules.field().y + radius}, radius}};
+    });
+}
+
 }  // namespace
 
 void ClassicParts::tally(const Classic& rules, Tallies& tallies) {
@@ -45,6 +59,18 @@ json ClassicParts::detail(const Classic& rules) {
                    {"level", rules.wall_number()},
                    {"level_count", nullptr}});
     return detail;
+}
+
+game::Milestones ClassicParts::milestones(const Classic& rules) {
+    return {.deaths = Classic::first_lives - rules.lives(), .levels = rules.wall_number() - 1};
+}
+
+game::Hazards ClassicParts::hazards(const Classic& rules) {
+    return circles_of(rules.balls());
+}
+
+std::optional<game::Culprit> ClassicParts::culprit(const Classic& rules) {
+    return lost_ball(rules, rules.ball().radius);
 }
 
 Levels LevelsParts::start(const RunSpec& spec) {
@@ -79,6 +105,19 @@ json LevelsParts::detail(const Levels& rules) {
                    {"author", rules.level().author},
                    {"can_skip", rules.can_skip()}});
     return detail;
+}
+
+game::Milestones LevelsParts::milestones(const Levels& rules) {
+    return {.deaths = rules.start().lives - rules.lives(),
+            .levels = static_cast<int>(rules.level_index() - rules.start().level)};
+}
+
+game::Hazards LevelsParts::hazards(const Levels& rules) {
+    return circles_of(rules.round().balls());
+}
+
+std::optional<game::Culprit> LevelsParts::culprit(const Levels& rules) {
+    return lost_ball(rules, Round::ball_radius);
 }
 
 json LevelsParts::start_point(const Levels& rules) {

@@ -17,6 +17,9 @@ struct ClassicParts {
     static void tally(const Classic& rules, Tallies& tallies);
     static std::string place(const Classic& rules, const lang::Language& language);
     static nlohmann::json detail(const Classic& rules);
+    static game::Milestones milestones(const Classic& rules);
+    static game::Hazards hazards(const Classic& rules);
+    static std::optional<game::Culprit> culprit(const Classic& rules);
 };
 
 struct LevelsParts {
@@ -29,6 +32,9 @@ struct LevelsParts {
     static void tally(const Levels& rules, Tallies& tallies);
     static std::string place(const Levels& rules, const lang::Language& language);
     static nlohmann::json detail(const Levels& rules);
+    static game::Milestones milestones(const Levels& rules);
+    static game::Hazards hazards(const Levels& rules);
+    static std::optional<game::Culprit> culprit(const Levels& rules);
     static nlohmann::json start_point(const Levels& rules);
     static bool can_keep_playing(const Levels& rules) { return rules.outcome() == Outcome::lost; }
 };

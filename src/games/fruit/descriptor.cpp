@@ -16,9 +16,12 @@ std::vector<game::Legend> legend_with(game::Legend merging, std::string_view win
 }
 
 std::vector<game::Mode> fruit_modes() {
-    const std::vector<game::Option> options{
-        {.id = "tilt", .values = {"off", "on"}},
-        {.id = "theme", .values = {"fruit"}, .splits_scores = false, .open_with_icon = "palette"}};
+    const std::vector<game::Option> options{{.id = "tilt", .values = {"off", "on"}},
+                                            {.id = "theme",
+                                             .values = {"fruit"},
+                                             .splits_scores = false,
+                                             .open_with_icon = "palette",
+                                             .is_only_looks = true}};
     return {{.id = "classic", .options = options, .is_long = true},
             {.id = "reverse",
              .options = options,

@@ -1,5 +1,7 @@
 #include "games/fruit/parts.hpp"
 
+#include <ranges>
+
 #include <nlohmann/json.hpp>
 
 #include "games/fruit/start_point.hpp"
@@ -45,6 +47,21 @@ nlohmann::json Parts::detail(const Rules& rules) {
             {"pull", rules.pile().pull()},
             {"ticks_over_line", rules.pile().ticks_over_line()},
             {"fruits", fruits}};
+}
+
+game::Milestones Parts::milestones(const Rules& rules) {
+    constexpr int highest_everyday_level = 5;
+    return {.deaths = rules.outcome() == Outcome::lost ? 1 : 0,
+            .levels = std::max(0, rules.highest_level() - highest_everyday_level)};
+}
+
+game::Hazards Parts::hazards(const Rules& rules) {
+    return rules.pile().fruits() | std::views::transform(&Fruit::shape) | std::ranges::to<game::Hazards>();
+}
+
+std::optional<game::Culprit> Parts::culprit(const Rules& rules) {
+    if (rules.outcome() != Outcome::lost) return std::nullopt;
+    return game::Culprit{std::ranges::max(rules.pile().fruits(), {}, &Fruit::ticks_over_line).shape()};
 }
 
 nlohmann::json Parts::start_point(const Rules& rules) {

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "arcade/game/hindsight.hpp"
 #include "games/fruit/pilot/pilot.hpp"
 #include "games/fruit/view/view.hpp"
 
@@ -17,6 +18,9 @@ struct Parts {
     static void tally(const Rules& rules, Tallies& tallies);
     static std::string place(const Rules& rules, const lang::Language& language);
     static nlohmann::json detail(const Rules& rules);
+    static game::Milestones milestones(const Rules& rules);
+    static game::Hazards hazards(const Rules& rules);
+    static std::optional<game::Culprit> culprit(const Rules& rules);
     static nlohmann::json start_point(const Rules& rules);
     static bool can_keep_playing(const Rules& rules) { return rules.can_play_on(); }
 };

@@ -1,10 +1,19 @@
 #include "games/plane/parts.hpp"
 
 #include <bit>
+#include <ranges>
 
+#include "arcade/core/last_event.hpp"
 #include "arcade/game/simulate.hpp"
 
 namespace arcade::plane {
+namespace {
+
+Circle shape_of(const Enemy& enemy) {
+    return {enemy.box.centre(), enemy.box.width / 2};
+}
+
+}  // namespace
 
 template <>
 nlohmann::json ClassicParts::detail(const Classic& rules) {
@@ -28,6 +37,23 @@ nlohmann::json ClassicParts::detail(const Classic& rules) {
 template <>
 void ClassicParts::tally(const Classic& rules, Tallies& tallies) {
     tallies.push_back({"kills", rules.statistics().kills});
+}
+
+template <>
+game::Milestones ClassicParts::milestones(const Classic& rules) {
+    return {.deaths = most_hearts - rules.sky().player.hearts, .levels = rules.level() - 1};
+}
+
+template <>
+game::Hazards ClassicParts::hazards(const Classic& rules) {
+    return rules.sky().enemies | std::views::transform(shape_of) | std::ranges::to<game::Hazards>();
+}
+
+template <>
+std::optional<game::Culprit> ClassicParts::culprit(const Classic& rules) {
+    return last_event<Rammed>(rules.events()).transform([](const Rammed& rammed) {
+        return game::Culprit{shape_of(rammed.enemy)};
+    });
 }
 
 namespace {
@@ -79,6 +105,31 @@ void ArcadeParts::tally(const Rules& rules, Tallies& tallies) {
                                    {"flawless", statistics.flawless_levels},
                                    {"chain", statistics.longest_chain},
                                    {"weapons", std::popcount(statistics.weapons_fired)}});
+}
+
+template <>
+game::Milestones ArcadeParts::milestones(const Rules& rules) {
+    return {.deaths = most_hearts - rules.sky().player.hearts,
+            .bosses = rules.level() / arcade_mode::levels_per_boss,
+            .levels = rules.level() - 1};
+}
+
+template <>
+game::Hazards ArcadeParts::hazards(const Rules& rules) {
+    const arcade_mode::Sky& sky = rules.sky();
+    game::Hazards hazards;
+    for (const arcade_mode::Shot& shot : sky.enemy_shots.all())
+        hazards.push_back(arcade_mode::shape_of(shot));
+    for (const arcade_mode::Enemy& enemy : sky.enemies) hazards.push_back(enemy.body().reach());
+    if (sky.boss) hazards.push_back(sky.boss->body().reach());
+    return hazards;
+}
+
+template <>
+std::optional<game::Culprit> ArcadeParts::culprit(const Rules& rules) {
+    return last_event<arcade_mode::Hurt>(rules.events()).transform([](arcade_mode::Hurt hurt) {
+        return game::Culprit{hurt.by};
+    });
 }
 
 std::unique_ptr<game::Simulation> simulate(const RunSpec& spec) {

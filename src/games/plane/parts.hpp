@@ -23,6 +23,9 @@ struct Parts {
         return language("plane.level", lang::number(rules.level()));
     }
     static nlohmann::json detail(const Rules& rules);
+    static game::Milestones milestones(const Rules& rules);
+    static game::Hazards hazards(const Rules& rules);
+    static std::optional<game::Culprit> culprit(const Rules& rules);
 };
 
 using ClassicParts = Parts<Classic, View, Pilot>;

@@ -84,6 +84,33 @@ nlohmann::json Parts::detail(const Rules& rules) {
     return detail;
 }
 
+game::Milestones Parts::milestones(const Rules& rules) {
+    const Round& round = rules.round();
+    const int ended = rules.round_number() - (round.is_over() ? 0 : 1);
+    if (rules.maze()) {
+        const int cleared = rules.statistics().boards_cleared;
+        return {.deaths = ended - cleared, .levels = cleared - (round.outcome() == Outcome::won ? 1 : 0)};
+    }
+    if (const Match* match = rules.match()) {
+        int lost = ended;
+        for (const Match::Standing& person : match->standings().first(match->people())) lost -= person.wins;
+        return {.deaths = lost, .levels = rules.round_number() - 1};
+    }
+    return {.deaths = round.snake().is_alive() ? 0 : 1};
+}
+
+std::optional<game::Culprit> Parts::culprit(const Rules& rules) {
+    const Round& round = rules.round();
+    if (round.outcome() != Outcome::lost) return std::nullopt;  // A match can be lost on points.
+    for (const Event& event : round.events()) {
+        const auto* crashed = std::get_if<Crashed>(&event);
+        if (!crashed || crashed->snake >= round.setup().people) continue;
+        const Vec2 in_sight = Box::of_size(round.field()).nearest(crashed->into.centre());
+        return game::Culprit{.shape = {in_sight, 0.5F}, .is_fixed = true};
+    }
+    return std::nullopt;
+}
+
 nlohmann::json Parts::start_point(const Rules& rules) {
     const Maze* maze = rules.maze();
     if (!maze) return nullptr;

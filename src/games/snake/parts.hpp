@@ -2,6 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include "arcade/game/hindsight.hpp"
 #include "games/snake/pilot/pilot.hpp"
 #include "games/snake/view/view.hpp"
 
@@ -18,6 +19,10 @@ struct Parts {
     static void tally(const Rules& rules, Tallies& tallies);
     [[nodiscard]] static std::string place(const Rules& rules, const lang::Language& language);
     [[nodiscard]] static nlohmann::json detail(const Rules& rules);
+
+    [[nodiscard]] static game::Milestones milestones(const Rules& rules);
+    [[nodiscard]] static game::Hazards hazards(const Rules& /*rules*/) { return {}; }
+    [[nodiscard]] static std::optional<game::Culprit> culprit(const Rules& rules);
 
     [[nodiscard]] static nlohmann::json start_point(const Rules& rules);
     [[nodiscard]] static bool can_keep_playing(const Rules& rules);

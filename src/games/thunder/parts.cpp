@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "arcade/core/last_event.hpp"
 #include "games/thunder/start_point.hpp"
 
 namespace arcade::thunder {
@@ -58,6 +59,28 @@ nlohmann::json Parts::detail(const Campaign& rules) {
                           {"attack", boss->move().name}};
     }
     return detail;
+}
+
+game::Milestones Parts::milestones(const Campaign& rules) {
+    return {.deaths = rules.outcome() == Outcome::lost ? 1 : 0,
+            .bosses = rules.bosses_met(),
+            .levels = static_cast<int>(rules.checkpoint().place.stage - rules.setup().start.place.stage)};
+}
+
+game::Hazards Parts::hazards(const Campaign& rules) {
+    game::Hazards hazards;
+    for (const Shot& shot : rules.enemy_shots()) hazards.push_back(shape_of(shot));
+    for (const Enemy& enemy : rules.enemies()) {
+        if (enemy.flies() && enemy.is_in_play()) hazards.push_back(enemy.body().reach());
+    }
+    if (rules.boss()) hazards.push_back(rules.boss()->body().reach());
+    return hazards;
+}
+
+std::optional<game::Culprit> Parts::culprit(const Campaign& rules) {
+    return last_event<ShipLost>(rules.events()).transform([](const ShipLost& lost) {
+        return game::Culprit{.shape = lost.blow.by, .is_fixed = lost.blow.is_beam};
+    });
 }
 
 nlohmann::json Parts::start_point(const Campaign& rules) {

@@ -44,6 +44,12 @@ const std::vector<Level> three_levels{level_with("d"), level_with("dd"), level_w
 
 }  // namespace
 
+TEST_CASE_METHOD(LobbyFixture, "The lobby lists the sets that are here, and no level") {
+    drop(write("mine.txt", text_of(three_levels)));
+    CHECK(lobby.values_of("set") == std::vector<std::string>{"arcade", shell.choices.at("set")});
+    CHECK(lobby.values_of("level").empty());
+}
+
 TEST_CASE_METHOD(LobbyFixture,
                  "A dropped set plays, is there at the next launch without its file, and can be removed") {
     const auto file = write("mine.txt", text_of(three_levels));

@@ -1,5 +1,8 @@
 #include "games/snake/lobby/lobby.hpp"
 
+#include <ranges>
+#include <set>
+
 #include <nlohmann/json.hpp>
 
 #include "arcade/game/game.hpp"
@@ -41,6 +44,15 @@ TEST_CASE("repairing keeps every valid pick, whichever mode is looked at") {
         for (const game::Mode& mode : descriptor().modes) lobby->repair(mode.id, choices);
         REQUIRE(choices == picked);
     }
+}
+
+TEST_CASE("the lobby lists every mix once, and no board") {
+    testing::FakeServices services;
+    const auto lobby = make_lobby(services.services);
+    const auto mixes = std::ranges::to<std::set>(lobby->values_of("mix"));
+    CHECK(mixes.size() == 256);
+    for (const char* mix : {"plain", "mayhem", "wrap+zen"}) CHECK(mixes.contains(mix));
+    CHECK(lobby->values_of("board").empty());
 }
 
 TEST_CASE("the mix chooser sets any mix, and only the named ones rank") {

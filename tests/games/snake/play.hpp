@@ -56,16 +56,6 @@ void play_until(Rules& run, Condition is_done) {
     while (run.outcome() == Outcome::undecided && !is_done()) run.tick(pilot.decide());
 }
 
-inline std::vector<Twists> every_mix() {
-    std::vector<Twists> mixes(std::size_t{1} << all_twists.size());
-    for (std::size_t bits = 0; bits < mixes.size(); ++bits) {
-        for (std::size_t bit = 0; bit < all_twists.size(); ++bit) {
-            if ((bits >> bit & 1U) != 0) mixes[bits].toggle(all_twists.at(bit));
-        }
-    }
-    return mixes;
-}
-
 /// The classic setup, with the food out of the way.
 inline Round open_lawn() {
     return Round({}, {.food = Cell{29, 0}});

@@ -36,6 +36,13 @@ TEST_CASE("practice starts at the place picked, and earns nothing") {
     for (const game::Mode& mode : descriptor().modes) CHECK(mode.is_practice == (mode.id == "practice"));
 }
 
+TEST_CASE("the lobby lists every place, reached or not") {
+    testing::FakeServices services;
+    const std::vector<std::string> places = make_lobby(services.services)->values_of("start");
+    CHECK(places.size() == 12);
+    CHECK(std::ranges::contains(places, "eclipse"));
+}
+
 TEST_CASE("a remembered place that is unknown or not reached gives way to the first") {
     testing::FakeServices services;
     services.bests["reached"] = 5;

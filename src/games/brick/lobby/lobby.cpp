@@ -1,6 +1,7 @@
 #include "games/brick/lobby/lobby.hpp"
 
 #include <format>
+#include <ranges>
 #include <utility>
 
 #include <utf8.h>
@@ -78,6 +79,12 @@ void BrickLobby::open_chooser(std::string_view /*mode*/, const Choices& choices,
     if (option == "set" || !set) return open_set_list(services_, library_, chosen_set_id(choices));
     open_level_map(services_, set, library_.name_of(chosen_set_id(choices), services_.language),
                    first_level(choices, levels_open_in(*set, services_.records)));
+}
+
+std::vector<std::string> BrickLobby::values_of(std::string_view option) {
+    if (option != "set") return {};
+    return library_.entries() | std::views::transform(&SetLibrary::Entry::id) |
+           std::ranges::to<std::vector>();
 }
 
 void BrickLobby::take_flags(const game::FlagValues& flags, RunSpec& spec) {

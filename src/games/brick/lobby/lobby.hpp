@@ -16,6 +16,7 @@ public:
     void complete(RunSpec& spec) override;
     std::string describe(std::string_view mode, const Choices& choices, std::string_view option) override;
     void open_chooser(std::string_view mode, const Choices& choices, std::string_view option) override;
+    std::vector<std::string> values_of(std::string_view option) override;
     void take_flags(const game::FlagValues& flags, RunSpec& spec) override;
     void take_drop(game::Paths paths) override;
     void watch(const RunSpec& running) override;

@@ -47,6 +47,8 @@ public:
     [[nodiscard]] std::size_t level_index() const { return now_.level; }
     [[nodiscard]] const Level& level() const { return set().levels.at(now_.level); }
     [[nodiscard]] int lives() const { return now_.lives; }
+    /// Where the run began.
+    [[nodiscard]] const Checkpoint& start() const { return definition_.start; }
     /// Bricks since a ball last met the paddle.
     [[nodiscard]] int chain() const { return chain_; }
     [[nodiscard]] const Statistics& statistics() const { return statistics_; }

@@ -13,9 +13,16 @@ struct Beam {
 
     /// From its edge to `point`; negative inside it.
     [[nodiscard]] float gap_to(Vec2 point) const {
+        return length(point - from - stretch_to(point)) - width / 2;
+    }
+
+    /// The piece of it that is nearest to `point`.
+    [[nodiscard]] Circle part_near(Vec2 point) const { return {from + stretch_to(point), width / 2}; }
+
+private:
+    [[nodiscard]] Vec2 stretch_to(Vec2 point) const {
         const Vec2 ahead = direction(heading);
-        const Vec2 offset = point - from;
-        return length(offset - ahead * std::max(0.F, dot(offset, ahead))) - width / 2;
+        return ahead * std::max(0.F, dot(point - from, ahead));
     }
 };
 

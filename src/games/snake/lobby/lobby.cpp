@@ -1,6 +1,7 @@
 #include "games/snake/lobby/lobby.hpp"
 
 #include <format>
+#include <ranges>
 
 #include "arcade/core/choices.hpp"
 #include "arcade/core/text.hpp"
@@ -60,6 +61,11 @@ public:
                 ? board_chooser(services_.language, services_.navigation, services_.dialogs,
                                 chosen_board(choices), cleared())
                 : mix_chooser(services_.language, services_.navigation, chosen_twists(choices)));
+    }
+
+    std::vector<std::string> values_of(std::string_view option) override {
+        if (option != "mix") return {};
+        return every_mix() | std::views::transform(mix_id) | std::ranges::to<std::vector>();
     }
 
     void take_flags(const game::FlagValues& flags, RunSpec& spec) override {

@@ -25,6 +25,7 @@ struct Ate {
 };
 struct Crashed {
     std::size_t snake = 0;
+    Cell into;  ///< Off the board for the hedge round it.
     std::optional<std::size_t> cut_off_by;
 };
 /// In place of a crash, where there is no death.

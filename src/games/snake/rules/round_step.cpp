@@ -74,7 +74,7 @@ void Round::eat(std::size_t index, Item item) {
 /// The credit goes to a snake that was run into and goes on itself.
 void Round::crash(std::size_t index, std::span<const Move> moves) {
     const Cell to = moves[index].to;
-    Crashed crashed{.snake = index};
+    Crashed crashed{.snake = index, .into = to};
     if (const Snake* owner = board().contains(to) ? garden_.snake_at(to) : nullptr) {
         const auto other = static_cast<std::size_t>(owner - garden_.snakes.data());
         if (!moves[other].is_blocked) {

@@ -12,6 +12,17 @@ std::optional<Twist> twist_named(std::string_view id) {
     return static_cast<Twist>(found - twist_ids.begin());
 }
 
+std::vector<Twists> every_mix() {
+    std::vector<Twists> mixes(1);
+    for (const Twist twist : all_twists) {
+        for (Twists mix : std::vector(mixes)) {
+            mix.toggle(twist);
+            mixes.push_back(mix);
+        }
+    }
+    return mixes;
+}
+
 const NamedMix* named_mix(Twists twists) {
     const auto found = std::ranges::find(named_mixes, twists, &NamedMix::twists);
     return found == named_mixes.end() ? nullptr : &*found;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "arcade/core/run.hpp"
 
@@ -54,6 +55,8 @@ private:
 
     unsigned bits_ = 0;
 };
+
+[[nodiscard]] std::vector<Twists> every_mix();
 
 struct NamedMix {
     std::string_view id;

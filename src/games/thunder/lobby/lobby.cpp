@@ -1,6 +1,7 @@
 #include "games/thunder/lobby/lobby.hpp"
 
 #include <format>
+#include <ranges>
 
 #include <nlohmann/json.hpp>
 
@@ -43,6 +44,12 @@ public:
                       std::string_view /*option*/) override {
         navigation_.open(
             std::make_unique<PlaceChooser>(language_, navigation_, chosen_place(choices), places_reached()));
+    }
+
+    std::vector<std::string> values_of(std::string_view /*option*/) override {
+        return campaign_places() |
+               std::views::transform([](Place place) { return std::string(id_of(place)); }) |
+               std::ranges::to<std::vector>();
     }
 
     void take_flags(const game::FlagValues& flags, RunSpec& spec) override {

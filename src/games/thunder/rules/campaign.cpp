@@ -46,6 +46,19 @@ bool Campaign::goes_on() const {
     return setup_.course == Course::campaign || (setup_.course == Course::boss_rush && !is_last_stage());
 }
 
+int Campaign::bosses_met() const {
+    const Place start = setup_.start.place;
+    std::size_t met = 0;
+    for (std::size_t index = start.stage; index <= checkpoint_.place.stage; ++index) {
+        const std::size_t all = setup_.stages[index].encounters.size();
+        const bool is_behind = index < checkpoint_.place.stage || phase_ == Phase::ending;
+        const std::size_t usual_first = setup_.course == Course::boss_rush ? all : 1;
+        const std::size_t first = index == start.stage ? std::max(start.encounter, usual_first) : usual_first;
+        met += (is_behind ? all : encounters_met_) + 1 - first;
+    }
+    return static_cast<int>(met);
+}
+
 void Campaign::start_from(const Checkpoint& point) {
     checkpoint_ = point;
     ship_ = Ship(*setup_.ship, point.kit);

@@ -55,6 +55,8 @@ public:
     [[nodiscard]] Checkpoint farthest_checkpoint() const;
     /// Whether another stage or the ending follows this stage.
     [[nodiscard]] bool goes_on() const;
+    /// In this run, whether they fell or got away.
+    [[nodiscard]] int bosses_met() const;
 
     void serialize(auto& archive) {
         archive(checkpoint_, encounters_met_, ship_, enemy_shots_, ship_shots_, pickups_, score_, outcome_,
@@ -91,7 +93,7 @@ private:
 
     // What the enemy does to the ship, in harm.cpp.
     void burst_bombs();
-    void hurt_ship(int damage);
+    void hurt_ship(const Blow& blow);
     void land_enemy_shots();
     void land_collisions();
     void clear_shots_within(float radius);

@@ -11,10 +11,19 @@
 
 namespace arcade::thunder {
 
+/// What hits the ship, and how hard.
+struct Blow {
+    int damage = 0;
+    Circle by;
+    bool is_beam = false;
+};
+
 struct ShipFired {};
 struct ShipHurt {};
 struct ShipUpgraded {};
-struct ShipLost {};
+struct ShipLost {
+    Blow blow;
+};
 struct Grazed {
     Vec2 at;
 };

@@ -26,8 +26,8 @@ void Campaign::burst_bombs() {
     enemy_shots_.update(is_spent_bomb);
 }
 
-void Campaign::hurt_ship(int damage) {
-    const int taken = ship_.hurt(damage, events_);
+void Campaign::hurt_ship(const Blow& blow) {
+    const int taken = ship_.hurt(blow, events_);
     statistics_.damage_taken += taken;
     if (taken > 0) report_.is_untouched = false;
 }
@@ -41,7 +41,7 @@ void Campaign::land_enemy_shots() {
         }
         if (ship_.safety_left() > 0 || !passes_within(shot, Ship::graze_radius, ship_)) return false;
         if (passes_within(shot, Ship::core_radius, ship_)) {
-            hurt_ship(damage_of(shot));
+            hurt_ship({damage_of(shot), shape_of(shot)});
             return true;
         }
         if (!std::exchange(shot.grazed, true)) {
@@ -59,15 +59,18 @@ void Campaign::land_collisions() {
     for (Enemy& enemy : squadron_.all()) {
         if (!enemy.flies() || enemy.hit_points <= 0 || !core.meets(enemy.body(), enemy.velocity)) continue;
         if (ship_.safety_left() > 0) continue;
-        hurt_ship(ramming_damage);
+        hurt_ship({ramming_damage, enemy.body().reach()});
         damage_enemy(enemy, ramming_damage);
     }
     if (!boss_ || !boss_->is_fighting()) return;
     const Boss& boss = *boss_;
-    if (boss.kind().flies && core.meets(boss.body(), boss.velocity())) hurt_ship(ramming_damage);
+    if (boss.kind().flies && core.meets(boss.body(), boss.velocity()))
+        hurt_ship({ramming_damage, boss.body().reach()});
     if (boss.state() != BossState::attacking) return;
     for (const Vec2 muzzle : boss.beam_muzzles()) {
-        if (core.meets(boss.beam_from(muzzle))) hurt_ship(beam_damage);
+        const Beam beam = boss.beam_from(muzzle);
+        if (core.meets(beam))
+            hurt_ship({.damage = beam_damage, .by = beam.part_near(ship_.at()), .is_beam = true});
     }
 }
 

@@ -64,12 +64,12 @@ bool Ship::stow(Item item) {
     return true;
 }
 
-int Ship::hurt(int damage, Events& events) {
+int Ship::hurt(const Blow& blow, Events& events) {
     if (safety_left_ > 0 || has_active(Item::shield)) return 0;
-    const int taken = std::min(damage, health());
+    const int taken = std::min(blow.damage, health());
     kit_.wounds += taken;
     safety_left_ = safety_ticks;
-    events.push_back(health() > 0 ? Event{ShipHurt{}} : Event{ShipLost{}});
+    events.push_back(health() > 0 ? Event{ShipHurt{}} : Event{ShipLost{blow}});
     return taken;
 }
 

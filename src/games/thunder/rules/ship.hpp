@@ -41,7 +41,7 @@ public:
     bool stow(Item item);
 
     /// Returns the health lost, which is none while it is shielded or safe.
-    int hurt(int damage, Events& events);
+    int hurt(const Blow& blow, Events& events);
     void upgrade_for(Score score, Events& events);
 
     [[nodiscard]] const ShipModel& model() const { return *model_; }

@@ -62,6 +62,10 @@ using Shots = shooter::ShotPool<ShotKind>;
     return shooter::row_of(shot_specs, shot.kind).radius;
 }
 
+[[nodiscard]] constexpr Circle shape_of(const Shot& shot) {
+    return {shot.at, radius_of(shot)};
+}
+
 [[nodiscard]] constexpr int damage_of(const Shot& shot) {
     return shooter::row_of(shot_specs, shot.kind).damage;
 }

@@ -76,7 +76,7 @@ private:
 
     // harm.cpp: what the enemy does to the player.
     void take_fire(Vec2 step);
-    void hurt();
+    void hurt(Circle by);
     void spoil_wave(int wave);
     void cancel_enemy_shots();
 

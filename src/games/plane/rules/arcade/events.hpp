@@ -22,7 +22,9 @@ struct FormationWiped {
     Vec2 at;
     Score score;
 };
-struct Hurt {};
+struct Hurt {
+    Circle by;
+};
 struct Deflected {};
 using plane::ShieldEnded;
 struct Collected {

@@ -13,26 +13,27 @@ constexpr int ramming_damage = 9;
 void Arcade::take_fire(Vec2 step) {
     if (sky_.player.safety_left > 0) return;
     const shooter::Passage core{sky_.player.core(), step};
-    bool is_hit =
-        sky_.boss && sky_.boss->is_fighting() && core.meets(sky_.boss->body(), sky_.boss->velocity());
+    std::optional<Circle> hit_by;
+    if (sky_.boss && sky_.boss->is_fighting() && core.meets(sky_.boss->body(), sky_.boss->velocity()))
+        hit_by = sky_.boss->body().reach();
     sky_.enemy_shots.update([&](const Shot& shot) {
-        const bool hits = core.meets(shot, row_of(shot_specs, shot.kind).radius);
-        is_hit = is_hit || hits;
+        const bool hits = core.meets(shot, shape_of(shot).radius);
+        if (hits) hit_by = shape_of(shot);
         return hits;
     });
     for (Enemy& enemy : sky_.enemies) {
         if (!enemy.is_in_play() || !core.meets(enemy.body(), enemy.velocity)) continue;
-        is_hit = true;
+        hit_by = enemy.body().reach();
         enemy.hit_points -= ramming_damage;
         if (enemy.hit_points > 0) continue;
         spoil_wave(enemy.wave);
         events_.emplace_back(ShotDown{enemy.formation->type, enemy.at, 0});
         if (enemy.cargo) drop(*enemy.cargo, enemy.at);
     }
-    if (is_hit) hurt();
+    if (hit_by) hurt(*hit_by);
 }
 
-void Arcade::hurt() {
+void Arcade::hurt(Circle by) {
     Player& player = sky_.player;
     if (player.shield_left > 0) {
         events_.emplace_back(Deflected{});
@@ -41,7 +42,7 @@ void Arcade::hurt() {
     --player.hearts;
     player.safety_left = Player::safety_ticks;
     is_level_flawless_ = false;
-    events_.emplace_back(Hurt{});
+    events_.emplace_back(Hurt{by});
     break_chain();
     if (player.hearts == 0 || player.grade == 1) return;
     // The lost grade flies off ahead, and can be won back.

@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "games/shooter/rules/shot_pool.hpp"
+#include "games/shooter/rules/table.hpp"
 
 namespace arcade::plane::arcade_mode {
 
@@ -26,5 +27,9 @@ inline constexpr auto shot_specs = std::to_array<ShotSpec>({
 
 using Shot = shooter::Shot<ShotKind>;
 using Shots = shooter::ShotPool<ShotKind>;
+
+[[nodiscard]] constexpr Circle shape_of(const Shot& shot) {
+    return {shot.at, shooter::row_of(shot_specs, shot.kind).radius};
+}
 
 }  // namespace arcade::plane::arcade_mode
