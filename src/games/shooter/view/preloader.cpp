@@ -2,6 +2,11 @@
 
 namespace arcade::shooter {
 
+void Preloader::clear() {
+    pieces_.clear();
+    pinned_.reset();
+}
+
 void Preloader::add(const Prop& prop, const gfx::Style& style, int until) {
     pinned_.reset();
     const auto same = std::ranges::find_if(pieces_, [&](const Piece& piece) {

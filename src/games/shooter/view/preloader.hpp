@@ -14,7 +14,7 @@ class Preloader {
 public:
     static constexpr int for_ever = std::numeric_limits<int>::max();
 
-    void clear() { *this = {}; }
+    void clear();
 
     /// `until` is the last tick in which it may be shown.
     void add(const Prop& prop, const gfx::Style& style = {}, int until = for_ever);
