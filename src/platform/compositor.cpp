@@ -1,5 +1,7 @@
 #include "platform/compositor.hpp"
 
+#include <utility>
+
 #include "platform/slices.hpp"
 
 namespace arcade::platform {
@@ -20,7 +22,22 @@ std::array<gfx::PixelRect, 4> around(gfx::PixelRect hole, gfx::PixelRect whole) 
              {right, hole.y, whole.x + whole.width - right, hole.height}}};
 }
 
+/// One mask then serves every colour, and so stays in the processor's cache.
+bool is_tinted_as_drawn(const gfx::Image& image) {
+    if (image.finish.tint == gfx::white || image.finish.flash != 0) return false;
+    const auto* shape = std::get_if<gfx::ShapeSource>(&image.source);
+    const auto is_white = [](gfx::Color color) { return color.with_alpha(1) == gfx::white; };
+    return shape != nullptr && is_white(shape->top) && is_white(shape->bottom) &&
+           (shape->border <= 0 || is_white(shape->border_color));
+}
+
 }  // namespace
+
+gfx::Finish software_finish(const gfx::Image& image) {
+    gfx::Finish finish = image.finish;
+    if (is_tinted_as_drawn(image)) finish.tint = gfx::white;
+    return finish;
+}
 
 void Compositor::draw(const gfx::DrawList& list, std::span<Raster* const> rasters,
                       std::span<const gfx::PixelRect> regions, pixman_image_t& target) {
@@ -40,19 +57,24 @@ void Compositor::draw(const gfx::DrawList& list, std::span<Raster* const> raster
     }
 }
 
-void Compositor::add_layers(const gfx::Quad& quad, const Raster* raster) {
+void Compositor::add_layers(const gfx::Quad& quad, Raster* raster) {
     if (raster == nullptr) {
         return add_layer({.inked = quad.visible,
                           .quad = &quad,
                           .is_opaque = std::get<gfx::Color>(quad.paint).alpha == 255});
     }
+    const auto& image = std::get<gfx::Image>(quad.paint);
+    const auto tint = is_tinted_as_drawn(image)
+                          ? std::optional(premultiplied(image.finish.tint, quad.opacity))
+                          : std::nullopt;
     const gfx::PixelRect ink = raster->ink();
     const auto add_columns = [&](int left, gfx::PixelRect place) {
         add_layer({.inked = intersection(place, {left + ink.x, quad.place.y + ink.y, ink.width, ink.height}),
                    .quad = &quad,
                    .raster = raster,
                    .left = left,
-                   .is_opaque = raster->is_opaque()});
+                   .is_opaque = raster->is_opaque() && !tint,
+                   .tint = tint});
     };
     const auto slices = slices_of(quad);
     if (!slices) return add_columns(quad.place.x, quad.place);
@@ -62,7 +84,8 @@ void Compositor::add_layers(const gfx::Quad& quad, const Raster* raster) {
                .quad = &quad,
                .raster = raster,
                .repeats_middle = true,
-               .is_opaque = raster->has_opaque_middle()});
+               .is_opaque = raster->has_opaque_middle() && !tint,
+               .tint = tint});
 }
 
 /// Takes in the quad's clip, opacity and blend.
@@ -97,26 +120,38 @@ void Compositor::draw_part(const Layer& layer, gfx::PixelRect part, pixman_image
     pixman_op_t operation = quad.blend == gfx::Blend::additive ? PIXMAN_OP_ADD : PIXMAN_OP_OVER;
     if (layer.is_opaque) operation = PIXMAN_OP_SRC;
     const auto blend = [&](pixman_image_t* source, pixman_image_t* mask, gfx::PixelRect area) {
-        pixman_image_composite32(operation, source, mask, &target, area.x - layer.left, area.y - quad.place.y,
-                                 0, 0, area.x, area.y, area.width, area.height);
+        const int x = area.x - layer.left;
+        const int y = area.y - quad.place.y;
+        pixman_image_composite32(operation, source, mask, &target, x, y, x, y, area.x, area.y, area.width,
+                                 area.height);
     };
     const auto fill = [&](gfx::Color color, gfx::PixelRect area) {
-        if (color.alpha != 0) blend(pixman_solid(color).get(), nullptr, area);
+        if (color.alpha != 0) blend(solid(color), nullptr, area);
     };
     if (layer.raster == nullptr)
         return fill(premultiplied(std::get<gfx::Color>(quad.paint), quad.opacity), part);
     if (!layer.repeats_middle) {
+        pixman_image_t* source = layer.tint ? solid(*layer.tint) : layer.raster->pixman();
+        pixman_image_t* mask = layer.tint ? layer.raster->coverage() : mask_for(quad.opacity);
         return layer.raster->for_each_inked(
             {part.x - layer.left, part.y - quad.place.y, part.width, part.height}, [&](gfx::PixelRect inked) {
-                blend(layer.raster->pixman(), mask_for(quad.opacity),
+                blend(source, mask,
                       {inked.x + layer.left, inked.y + quad.place.y, inked.width, inked.height});
             });
     }
-    const auto color_at = [&](int y) { return layer.raster->middle_of_row(y - quad.place.y); };
+    const auto middle_at = [&](int y) { return layer.raster->middle_of_row(y - quad.place.y); };
     for (int top = part.y, end = top + 1; top < part.y + part.height; top = end++) {
-        while (end < part.y + part.height && color_at(end) == color_at(top)) ++end;
-        fill(faded(color_at(top), quad.opacity), {part.x, top, part.width, end - top});
+        const gfx::Color middle = middle_at(top);
+        while (end < part.y + part.height && middle_at(end) == middle) ++end;
+        fill(layer.tint ? faded(*layer.tint, middle.alpha) : faded(middle, quad.opacity),
+             {part.x, top, part.width, end - top});
     }
+}
+
+/// Valid until the next call. One colour tends to be asked for many times running.
+pixman_image_t* Compositor::solid(gfx::Color color) {
+    if (std::exchange(solid_color_, color) != color) solid_ = pixman_solid(color);
+    return solid_.get();
 }
 
 pixman_image_t* Compositor::mask_for(std::uint8_t opacity) {

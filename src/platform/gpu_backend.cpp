@@ -9,7 +9,7 @@ namespace arcade::platform {
 namespace {
 
 /// A vertex's colour can only darken, so a flash is made beforehand, with the tint that comes before it.
-gfx::Finish flash_only(const gfx::Image& image) {
+gfx::Finish gpu_finish(const gfx::Image& image) {
     if (image.finish.flash == 0) return image.no_finish();
     return {.size = image.size, .tint = image.finish.tint, .flash = image.finish.flash};
 }
@@ -63,7 +63,7 @@ void GpuBackend::draw(const gfx::DrawList& list, std::span<Raster* const> raster
 }
 
 ImageCache::CachedFinish GpuBackend::cached_finish() const {
-    return flash_only;
+    return gpu_finish;
 }
 
 gfx::Bitmap GpuBackend::read_pixels() const {

@@ -87,13 +87,10 @@ void ImageCache::make_ahead(const gfx::DrawList& list, CachedFinish cached_finis
     made_ahead_ = 0;
     const auto pinned_before = std::exchange(pinned_, {});
     for (const gfx::Quad& quad : list) {
-        if (!quad.visible.empty()) continue;
-        if (const auto* image = std::get_if<gfx::Image>(&quad.paint)) {
-            try_to_make(*image, cached_finish);
-        } else if (const auto* preload = std::get_if<std::shared_ptr<gfx::Preload>>(&quad.paint)) {
-            if (std::ranges::count(pinned_before, *preload) == 0) (*preload)->made = 0;
-            advance(*pinned_.emplace_back(*preload), cached_finish);
-        }
+        const auto* preload = std::get_if<std::shared_ptr<gfx::Preload>>(&quad.paint);
+        if (preload == nullptr) continue;
+        if (!std::ranges::contains(pinned_before, *preload)) (*preload)->made = 0;
+        advance(*pinned_.emplace_back(*preload), cached_finish);
     }
     // What nobody asks for any longer is collected too, or the painter would hold it for ever.
     for (const gfx::Image& image : std::exchange(awaited_, {})) try_to_make(image, cached_finish);

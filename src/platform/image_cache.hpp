@@ -20,7 +20,7 @@ public:
     /// One for each quad, valid until `end_frame` or `clear`. It is null where no image is shown.
     [[nodiscard]] std::span<Raster* const> rasters(const gfx::DrawList& list, CachedFinish cached_finish,
                                                    const Progress& progress = {});
-    /// Makes a few of the images that `list` asks for ahead, and never waits for a worker.
+    /// Makes a few of the images that `list` pins, and never waits for a worker.
     void make_ahead(const gfx::DrawList& list, CachedFinish cached_finish);
     /// Over `budget` bytes, it drops the images unused for longest, but none that is pinned or in this frame.
     void end_frame(CachedFinish cached_finish, std::size_t budget);

@@ -111,6 +111,17 @@ Raster::Raster(const Raster& source, const gfx::Finish& finish) : bitmap_(gfx::f
     find_ink();
 }
 
+pixman_image_t* Raster::coverage() {
+    if (!coverage_) {
+        const auto [width, height] = bitmap_.size();
+        coverage_.reset(
+            required(pixman_image_create_bits(PIXMAN_a8, width, height, nullptr, 0), "make a mask"));
+        pixman_image_composite32(PIXMAN_OP_SRC, pixman(), nullptr, coverage_.get(), 0, 0, 0, 0, 0, 0, width,
+                                 height);
+    }
+    return coverage_.get();
+}
+
 void Raster::find_ink() {
     is_opaque_ = art::is_opaque(bitmap_.pixels());
     has_opaque_middle_ = std::ranges::all_of(std::views::iota(0, bitmap_.size().height),

@@ -46,6 +46,8 @@ public:
 
     [[nodiscard]] const gfx::Bitmap& bitmap() const { return bitmap_; }
     [[nodiscard]] pixman_image_t* pixman() const { return pixman_.get(); }
+    /// Its alpha alone, made at first need.
+    [[nodiscard]] pixman_image_t* coverage();
     /// The part that is not clear, and at least one pixel.
     [[nodiscard]] gfx::PixelRect ink() const { return ink_; }
     /// Calls `visit` with rectangles that hold all the ink in `part`, and not much of what is clear.
@@ -72,6 +74,7 @@ private:
     std::vector<gfx::PixelRect> patches_;  // In rows, top first. None, unless it is large and largely clear.
     gfx::Bitmap bitmap_;
     PixmanImage pixman_ = pixman_over(bitmap_.pixels().data(), bitmap_.size(), pitch_of(bitmap_));
+    PixmanImage coverage_;
 };
 
 }  // namespace arcade::platform

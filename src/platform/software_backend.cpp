@@ -56,7 +56,7 @@ SDL_Surface& SoftwareBackend::surface() const {
 gfx::Bitmap draw_to_bitmap(const gfx::DrawList& list, gfx::PixelSize size, Fonts& fonts) {
     gfx::Bitmap bitmap(size);
     ImageCache images(fonts);
-    Compositor().draw(list, images.rasters(list, whole_finish),
+    Compositor().draw(list, images.rasters(list, software_finish),
                       std::array{gfx::PixelRect{0, 0, size.width, size.height}},
                       *pixman_over(bitmap.pixels().data(), size, pitch_of(bitmap)));
     return bitmap;

@@ -16,7 +16,7 @@ public:
     void present() override;
     void forget_frame() override { damage_.reset(); }
 
-    [[nodiscard]] ImageCache::CachedFinish cached_finish() const override { return whole_finish; }
+    [[nodiscard]] ImageCache::CachedFinish cached_finish() const override { return software_finish; }
     [[nodiscard]] bool waits_for_display() const override { return false; }
     [[nodiscard]] gfx::Bitmap read_pixels() const override;
 

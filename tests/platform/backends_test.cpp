@@ -96,6 +96,10 @@ void scatter_styles(const gfx::Canvas& canvas, Random& random) {
         clipped.sprite("shell/logo", at, {random.between(20, 160), random.between(20, 160)}, style);
         clipped.text("Ag 5", at, {.size = 24, .outline = 2}, style);
         clipped.fill(Box::around(at, {30, 9}), color());
+        clipped.disc({at, 12}, gfx::white, style);
+        if (count % 10 == 5)
+            clipped.shape(Box::around(at, {300, 120}), {.fill = gfx::white, .radius = 9},
+                          {.tint = style.tint, .opacity = style.opacity});
         if (count % 10 == 0) {
             clipped.shape(Box::around(at, {300, 120}),
                           {color(), color(), 12, sometimes(1, 5, 0), color(), sometimes(1, 20, 0)},

@@ -31,9 +31,9 @@ struct CacheBench {
     gfx::Canvas canvas() { return {list, fonts, {480, 480}, 1, false}; }
     /// Takes `list` through the cache as a frame does, and empties it.
     void show() {
-        std::ignore = cache.rasters(list, platform::whole_finish);
-        cache.make_ahead(list, platform::whole_finish);
-        cache.end_frame(platform::whole_finish, budget);
+        std::ignore = cache.rasters(list, platform::software_finish);
+        cache.make_ahead(list, platform::software_finish);
+        cache.end_frame(platform::software_finish, budget);
         list.clear();
     }
 
@@ -95,18 +95,20 @@ TEST_CASE("A frame like the last one is not drawn again") {
 }
 
 TEST_CASE("A picture looks the same whether it was painted ahead or not") {
-    const auto picture_after = [](int frames_backstage, int frames_without) {
+    const auto picture_after = [](int frames_pinned, int frames_without) {
         platform::Platform platform({.headless = true, .size = {{480, 480}}});
-        const auto frame = [&](bool is_backstage) {
+        std::shared_ptr<gfx::Preload> preload;
+        const auto draw_logos = [](const gfx::Canvas& canvas) {
+            for (const float angle : {0.F, 1.F}) canvas.sprite("shell/logo", {240, 240}, {401, 200}, {angle});
+        };
+        const auto frame = [&](bool is_pinned) {
             gfx::DrawList list;
             const gfx::Canvas canvas(list, platform.text_metrics(), {480, 480}, 1, false);
             canvas.fill({0, 0, 480, 480}, gfx::black);
-            for (const float angle : {0.F, 1.F})
-                (is_backstage ? canvas.backstage() : canvas)
-                    .sprite("shell/logo", {240, 240}, {401, 200}, {angle});
+            is_pinned ? canvas.pin(preload, draw_logos) : draw_logos(canvas);
             return list;
         };
-        for (; frames_backstage > 0; --frames_backstage) platform.present(frame(true), true);
+        for (; frames_pinned > 0; --frames_pinned) platform.present(frame(true), true);
         for (; frames_without > 0; --frames_without) platform.present({}, true);
         const gfx::Bitmap picture = platform.screenshot(frame(false));
         return std::vector(picture.pixels().begin(), picture.pixels().end());
@@ -118,9 +120,10 @@ TEST_CASE("A picture looks the same whether it was painted ahead or not") {
     CHECK((picture_after(1, 3) == direct));
 }
 
-TEST_CASE("A picture that is asked for backstage in one frame only is still made") {
+TEST_CASE("A picture that is pinned in one frame only is still made") {
     CacheBench bench;
-    bench.canvas().backstage().disc({{}, 1000}, gfx::white);
+    std::shared_ptr<gfx::Preload> preload;
+    bench.canvas().pin(preload, [](const gfx::Canvas& unseen) { unseen.disc({{}, 1000}, gfx::white); });
     bench.show();
     CHECK(eventually([&] {
         bench.show();
@@ -152,7 +155,7 @@ TEST_CASE("Pinned pictures are made unseen, outlast all others, and are made aga
     const auto holds_all = [&] {
         const std::size_t before = bench.cache.bytes();
         draw_pinned(bench.canvas());
-        std::ignore = bench.cache.rasters(bench.list, platform::whole_finish);
+        std::ignore = bench.cache.rasters(bench.list, platform::software_finish);
         return bench.cache.bytes() == before;
     };
     CHECK_FALSE(pins_all());
@@ -199,13 +202,25 @@ TEST_CASE("A wide shape is kept narrow, and looks as it would painted whole") {
     }
 }
 
+TEST_CASE("One white shape serves every tint") {
+    CacheBench bench;
+    const auto draw_tinted = [&](std::uint32_t color) {
+        bench.canvas().disc({{50, 50}, 40}, gfx::white, {.tint = gfx::rgb(color)});
+        CHECK(draw_to_bitmap(bench.list, {99, 99}, bench.fonts).at(50, 50) == gfx::rgb(color));
+        bench.show();
+        return bench.cache.bytes();
+    };
+    const std::size_t for_one = draw_tinted(0x123456);
+    CHECK(draw_tinted(0xfedcba) == for_one);
+}
+
 TEST_CASE("Painting a frame's pictures reports steady progress") {
     CacheBench bench;
     bench.canvas().picture("shell/backdrop", {0, 0, 4000, 3000});
     for (const float side : {20.F, 40.F}) bench.canvas().sprite("shell/logo", {99, 99}, {side, side});
     std::vector<float> reports;
     const auto count_reports = [&] {
-        std::ignore = bench.cache.rasters(bench.list, platform::whole_finish,
+        std::ignore = bench.cache.rasters(bench.list, platform::software_finish,
                                           [&](float done) { reports.push_back(done); });
         return reports.size();
     };

@@ -63,7 +63,13 @@ public:
     void compose(ui::Page page, float blend) override {
         draw_night(page);
         // The next screen's costliest picture, once the focus has settled.
-        if (preview_ && focus_.age() > 8) draw_game_scenery(page.canvas.backstage(), page.bounds, *chosen_);
+        if (preview_ && focus_.age() > 8) {
+            page.canvas.pin(scenery_, [&](const gfx::Canvas& unseen) {
+                draw_game_scenery(unseen, page.bounds, *chosen_);
+            });
+        } else {
+            scenery_.reset();
+        }
         const MenuLayout layout(page.bounds, catalog_.size(), tools_.size());
         // It bobs only while the preview plays, so that a resting menu is still.
         const float bob = preview_ && !page.canvas.calm() ? 4 * gfx::pulse(static_cast<float>(age_), 200) : 0;
@@ -195,6 +201,7 @@ private:
     Random seeds_;
     std::vector<MenuTool> tools_;
     std::optional<Preview> preview_;
+    std::shared_ptr<gfx::Preload> scenery_;
     std::vector<Score> best_;
 };
 

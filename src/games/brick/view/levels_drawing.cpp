@@ -43,8 +43,11 @@ std::vector<game::Timer> timers_of(const TimedBonuses& timed) {
 
 void LevelsView::draw(const gfx::Canvas& canvas, const game::Frame& frame) const {
     common_.draw_back(canvas, frame, round().board().wall());
-    if (const std::size_t next = rules_.level_index() + 1; next < rules_.set().levels.size())
-        common_.backdrop.draw_landscape(canvas.backstage(), world_of(next));
+    if (const std::size_t next = rules_.level_index() + 1; next < rules_.set().levels.size()) {
+        canvas.pin(next_landscape_, [&](const gfx::Canvas& unseen) {
+            common_.backdrop.draw_landscape(unseen, world_of(next));
+        });
+    }
     if (darkness_ > 0) draw_darkness(canvas, frame.blend);
     if (title_opacity_ > 0) draw_title(canvas.faded(title_opacity_), frame);
     const float paddle_opacity = round().is_paddle_solid() ? 1 : ghost_opacity;

@@ -136,6 +136,7 @@ void LevelsView::answer(const BallLost& event, sound::Cues& cues) {
 void LevelsView::answer(const LevelBegan& /*event*/, sound::Cues& cues) {
     const World& world = world_of(rules_.level_index());
     common_.backdrop.show(world);
+    next_landscape_.reset();
     common_.wall.cascade();
     if (rules_.set().is_ours && rules_.level_index() % levels_per_world == 0)
         common_.headline.show(world.name, neon::gold, {}, 110);

@@ -64,6 +64,7 @@ private:
     float age_ = 0;
     float darkness_ = is_dark() ? 1 : 0;
     float title_opacity_ = round().has_launched() ? 0 : 1;
+    mutable std::shared_ptr<gfx::Preload> next_landscape_;
 };
 
 }  // namespace arcade::brick

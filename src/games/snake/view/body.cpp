@@ -11,7 +11,7 @@ constexpr float longest_taper = 4;
 constexpr float bulge_radius = 18.5F;
 constexpr float bulge_reach = 1;
 constexpr int discs_per_cell = 12;
-/// Each radius of each band is a picture. Any finer, and those of a match at 4K would not fit the cache.
+/// Each radius is a picture, which all bands and skins share.
 constexpr float radius_step = 0.25F;
 /// Markings slide with the skin for this many cells. Farther back they hold still, and so cost nothing.
 constexpr float sliding_length = 44;
@@ -69,7 +69,7 @@ bool is_even(const Body& body, float behind) {
 Pieces cut_up(const Body& body) {
     Pieces pieces;
     const auto add_disc = [&](float behind, int step) {
-        pieces.discs.push_back({body.track.pose(body.neck + behind).at, radius_at(body, behind), step});
+        pieces.discs.push_back({body.track.point(body.neck + behind), radius_at(body, behind), step});
     };
     for (int index = 0; static_cast<float>(index) - 0.5F < body.neck + body.length; ++index) {
         const float middle = static_cast<float>(index) - body.neck;
@@ -106,10 +106,12 @@ void draw_band(const gfx::Canvas& canvas, std::span<const Disc> discs, const Ban
         const float radius = std::round(exact / radius_step) * radius_step;
         if (disc.step % widest_stride(radius, band.roughness) != 0) continue;
         const float reach = radius <= cell_size / 2 ? cell_size / 2 : bulge_radius;
-        canvas.shape(Circle{disc.at, reach}.bounds(), {.fill = band.color,
-                                                       .radius = cell_size,
-                                                       .border = reach - radius,
-                                                       .border_color = band.color.with_alpha(0)});
+        canvas.shape(Circle{disc.at, reach}.bounds(),
+                     {.fill = gfx::white,
+                      .radius = cell_size,
+                      .border = reach - radius,
+                      .border_color = gfx::white.with_alpha(0)},
+                     {.tint = band.color});
     }
 }
 

@@ -83,15 +83,15 @@ std::optional<Vec2> SnakeView::wither(const Snake& snake) {
     constexpr float ticks = 20;
     if (length_ == 0) return std::nullopt;
     length_ = std::max(0.F, length_ - full_length(snake) / ticks);
-    return track_.pose(lag_ + length_).at;
+    return track_.point(lag_ + length_);
 }
 
 void SnakeView::draw(const gfx::Canvas& canvas, float blend) const {
     if (length_ == 0) return;
     const float neck = mix(last_lag_, lag_, blend);
-    face_.draw_shadow(canvas.shifted(shadow_offset), track_.pose(neck).at);
+    face_.draw_shadow(canvas.shifted(shadow_offset), track_.point(neck));
     draw_body(canvas, {track_, skin_, neck, mix(last_length_, length_, blend), bulges_});
-    face_.draw(canvas, track_.pose(neck).at);
+    face_.draw(canvas, track_.point(neck));
 }
 
 }  // namespace arcade::snake

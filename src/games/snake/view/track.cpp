@@ -10,14 +10,19 @@ constexpr std::size_t cells_left_behind = 3;
 
 }  // namespace
 
-Pose Crossing::pose(float share) const {
+Vec2 Crossing::point(float share) const {
     const Vec2 ahead = unit(in);
-    if (in == out) return {place_of(cell) + ahead * ((share - 0.5F) * cell_size), angle_of(ahead)};
+    if (in == out) return place_of(cell) + ahead * ((share - 0.5F) * cell_size);
     const Vec2 aside = unit(out);
     const Vec2 pivot = place_of(cell) + (aside - ahead) * (cell_size / 2);
     const Vec2 swept = direction(share * quarter_turn);
-    return {pivot + (ahead * swept.y - aside * swept.x) * (cell_size / 2),
-            angle_of(ahead * swept.x + aside * swept.y)};
+    return pivot + (ahead * swept.y - aside * swept.x) * (cell_size / 2);
+}
+
+float Crossing::angle(float share) const {
+    if (in == out) return angle_of(unit(in));
+    const Vec2 swept = direction(share * quarter_turn);
+    return angle_of(unit(in) * swept.x + unit(out) * swept.y);
 }
 
 Track::Track(const Snake& snake, Direction aim) : aim_(aim) {
@@ -41,9 +46,19 @@ Crossing Track::crossing(int index) const {
     return {cell, in, at == 0 ? aim_ : entries_[at - 1].in};
 }
 
+Vec2 Track::point(float distance) const {
+    const auto [crossing, share] = locate(distance);
+    return crossing.point(share);
+}
+
 Pose Track::pose(float distance) const {
+    const auto [crossing, share] = locate(distance);
+    return {crossing.point(share), crossing.angle(share)};
+}
+
+std::pair<Crossing, float> Track::locate(float distance) const {
     const float index = std::floor(distance + 0.5F);
-    return crossing(static_cast<int>(index)).pose(index + 0.5F - distance);
+    return {crossing(static_cast<int>(index)), index + 0.5F - distance};
 }
 
 }  // namespace arcade::snake

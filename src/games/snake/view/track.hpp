@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "games/snake/rules/snake.hpp"
@@ -27,7 +28,8 @@ struct Crossing {
     Direction out;
 
     /// From 0 where it comes in to 1 where it goes out.
-    [[nodiscard]] Pose pose(float share) const;
+    [[nodiscard]] Vec2 point(float share) const;
+    [[nodiscard]] float angle(float share) const;
 };
 
 /// The smooth line that a snake lies on. Distances are in cells, back from the middle of the head's cell.
@@ -41,6 +43,7 @@ public:
     void aim(Direction way) { aim_ = way; }
 
     [[nodiscard]] Crossing crossing(int index) const;
+    [[nodiscard]] Vec2 point(float distance) const;
     [[nodiscard]] Pose pose(float distance) const;
 
 private:
@@ -48,6 +51,9 @@ private:
         Cell cell;
         Direction in;
     };
+
+    /// The crossing at a distance, and the share of it that lies behind that.
+    [[nodiscard]] std::pair<Crossing, float> locate(float distance) const;
 
     std::vector<Entry> entries_;  // The body, and then at least the last few cells that it has left.
     Direction aim_;

@@ -48,6 +48,7 @@ void View::tick(sound::Cues& cues) {
     if (std::exchange(round_number_, rules_.round_number()) != rules_.round_number()) {
         round_view_ = RoundView(rules_);
         since_end_.reset();
+        next_lawns_.reset();
     }
     banner_.tick();
     round_view_.tick(cues);
@@ -103,8 +104,10 @@ void View::draw(const gfx::Canvas& field, const game::Frame& frame) const {
     if (since_end_ && rules_.maze()) {
         // The next board's largest picture is one of these.
         const Season& season = season_of_board(rules_.maze()->checkpoint().board);
-        for (const std::string_view art : {season.lawn, season.meadow})
-            lawn.backstage().picture(art, round_view_.area());
+        lawn.pin(next_lawns_, [&](const gfx::Canvas& unseen) {
+            for (const std::string_view art : {season.lawn, season.meadow})
+                unseen.picture(art, round_view_.area());
+        });
     }
     if (since_end_) {
         const float arrived =

@@ -37,6 +37,7 @@ private:
     game::Banner banner_;
     float banner_y_ = 0;
     std::optional<int> since_end_;
+    mutable std::shared_ptr<gfx::Preload> next_lawns_;
 };
 
 }  // namespace arcade::snake
