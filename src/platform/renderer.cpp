@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "arcade/platform/environment.hpp"
 #include "platform/gpu_backend.hpp"
 #include "platform/software_backend.hpp"
 #include "platform/wait_screen.hpp"
@@ -81,6 +82,7 @@ std::span<Raster* const> Renderer::rasters_for(const gfx::DrawList& list, gfx::P
     const auto start = std::chrono::steady_clock::now();
     WaitScreen wait(window);
     const auto rasters = images_.rasters(list, backend_->cached_finish(), [&](float done) {
+        if (!presents_at_once()) return;
         const auto frame = wait.frame(std::chrono::steady_clock::now() - start, done);
         if (!frame) return;
         backend_->forget_frame();  // It takes `list` to be on show by now.

@@ -46,6 +46,10 @@ void open_file_picker(const std::string& media_types);
 /// In a browser SDL would take only the canvas to the full screen, and then not notice the device turning.
 [[nodiscard]] bool sdl_sets_fullscreen();
 
+/// A browser shows nothing until the page's turn ends, so progress that is drawn within a frame is never
+/// seen.
+[[nodiscard]] bool presents_at_once();
+
 /// Grants those wishes that SDL cannot grant here.
 void apply_beyond_sdl(const Wishes& wishes, float density);
 

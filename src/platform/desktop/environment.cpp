@@ -54,6 +54,10 @@ bool sdl_sets_fullscreen() {
     return true;
 }
 
+bool presents_at_once() {
+    return true;
+}
+
 void apply_beyond_sdl(const Wishes& /*wishes*/, float /*density*/) {}
 
 bool late_font_has_glyph(char32_t /*character*/) {

@@ -25,6 +25,10 @@ bool sdl_sets_fullscreen() {
     return false;
 }
 
+bool presents_at_once() {
+    return false;
+}
+
 void apply_beyond_sdl(const Wishes& wishes, float density) {
     page_wish(wishes.keeps_awake, wishes.senses_tilt, wishes.fullscreen);
     const Box field = wishes.text_field.value_or(Box{}).scaled(1 / density);
