@@ -16,9 +16,9 @@ export async function inBrowser(device, work) {
     threw: (words) => faults.push(words),
     logged(words) {
       console.error(`page: ${words}`);
-      if (words.includes('Content Security Policy')) faults.push(words);
+      if (/Content.Security.Policy/.test(words)) faults.push(words);
     },
-    requested: (address) => address.includes(new URL(site.address).origin) || faults.push(address),
+    requested: (address) => address.startsWith('data:') || address.includes(new URL(site.address).origin) || faults.push(address),
   });
   try {
     await work(browser, site);

@@ -81,6 +81,12 @@ class Tab {
   }
 }
 
+/** Runs in the page. Firefox's own log does not tell these from the failures that a page has handled. */
+function logUncaught() {
+  addEventListener('error', ({ message }) => console.error(`Uncaught ${message}`));
+  addEventListener('unhandledrejection', ({ reason }) => console.error(`Uncaught ${reason}`));
+}
+
 async function start(profile, locale) {
   const preferences = {
     'intl.accept_languages': locale,
@@ -108,15 +114,17 @@ export async function launch({ viewport, locale = 'en' }, listener) {
   child.stderr.resume();
   const session = await BidiSession.open(address,
     ['log.entryAdded', 'network.beforeRequestSent', 'input.fileDialogOpened', 'browsingContext.downloadEnd']);
-  session.on('log.entryAdded', ({ type, text }) => listener[type === 'javascript' ? 'threw' : 'logged'](text));
+  session.on('log.entryAdded', ({ text }) => listener[text.startsWith('Uncaught') ? 'threw' : 'logged'](text));
   session.on('network.beforeRequestSent', ({ context, request }) => context && listener.requested(request.url));
+  const beforeEachPage = (script) => session.send('script.addPreloadScript', { functionDeclaration: `() => { ${script} }` });
+  await beforeEachPage(`(${logUncaught})()`);
   return {
     async newTab() {
       const tab = new Tab(session, (await session.send('browsingContext.create', { type: 'tab' })).context);
       if (viewport) await tab.resize(viewport);
       return tab;
     },
-    beforeEachPage: (script) => session.send('script.addPreloadScript', { functionDeclaration: `() => { ${script} }` }),
+    beforeEachPage,
     async [Symbol.asyncDispose]() {
       await Promise.all([once(child, 'exit'), session.send('browser.close')]);
       await profile.remove();

@@ -1,5 +1,6 @@
 // Figures for docs/web.md. Nothing here has a limit to fail.
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { calling, runGame } from './browser.mjs';
 import { storeLargeThemes } from './files.mjs';
@@ -86,12 +87,33 @@ export async function savingTime({ open }) {
 }
 savingTime.device = speed.device;
 
-/** From the lifted finger to the end of the next frame, or the longest of the next half second's frames if longer. */
+/** What the page's thread does during `work`. Each event's `tdur` is its processor time, in microseconds. */
+async function traceOf({ devtools }, work) {
+  const events = [];
+  const collect = ({ value }) => events.push(...value);
+  await devtools.on('Tracing.dataCollected', collect).send('Tracing.start', { categories: '-*,devtools.timeline' });
+  await work();
+  await Promise.all([once(devtools, 'Tracing.tracingComplete'), devtools.send('Tracing.end')]);
+  devtools.off('Tracing.dataCollected', collect);
+  return events.toSorted((a, b) => a.ts - b.ts);
+}
+
+/**
+ * From the lifted finger to the end of the next frame, or the longest of the next half second's frames if longer:
+ * by the clock, and in processor time, which other programs hardly change.
+ */
 async function waitAfter(tablet, id) {
-  await tablet.press(id);
-  await eventually(() => tablet.look('drawn.length'));
-  await sleep(500);
-  return tablet.look('Math.max(drawn[0].end - lifted, ...drawn.map(({ start, end }) => end - start))');
+  const events = await traceOf(tablet.tab, async () => {
+    await tablet.press(id);
+    await eventually(() => tablet.look('drawn.length'));
+    await sleep(500);
+  });
+  const [lifting, ...later] = events.slice(events.findIndex(({ args }) => args?.data?.type === 'touchend'));
+  const [first, ...rest] = later.filter(({ name }) => name === 'FireAnimationFrame').map(({ tdur = 0 }) => tdur);
+  return {
+    clock: await tablet.look('Math.max(drawn[0].end - lifted, ...drawn.map(({ start, end }) => end - start))'),
+    processor: Math.max(lifting.tdur + first, ...rest) / 1000,
+  };
 }
 
 /** Each is the first since the page loaded, so none of its pictures has been drawn yet. */
@@ -114,12 +136,14 @@ export async function waits({ open }) {
   const tablet = await open();
   await tablet.downloaded();
   const columns = [];
-  for (const [width, height] of [[480, 480], [1920, 1080], [3840, 2160]]) {
+  for (const [width, height] of [[1920, 1080], [3840, 2160]]) {
     await tablet.tab.resize({ width, height });
     columns.push([await waitsInOneVisit(tablet), await waitsInOneVisit(tablet), await waitsInOneVisit(tablet)]);
   }
-  console.log('ms at 480x480, 1920x1080 and 3840x2160');
-  for (const step of Object.keys(columns[0][0]))
-    console.log(`${step}: ${columns.map((visits) => Math.round(median(visits.map((visit) => visit[step])))).join(' ')}`);
+  console.log('ms by the clock (and of processor time) at 1920x1080 and 3840x2160');
+  for (const step of Object.keys(columns[0][0])) {
+    const middle = (visits, kind) => Math.round(median(visits.map((visit) => visit[step][kind])));
+    console.log(`${step}: ${columns.map((visits) => `${middle(visits, 'clock')} (${middle(visits, 'processor')})`).join(' ')}`);
+  }
 }
 waits.device = { deviceScaleFactor: 1 };
