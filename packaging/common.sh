@@ -62,6 +62,9 @@ package_notices() {
   for name; do notice "$name" "/usr/share/doc/$name/copyright"; done
 }
 
+# gcc_notice COMPILER
+gcc_notice() { notice "libstdc++ and libgcc $("$1" -dumpfullversion)" "$root/packaging/GCC-RUNTIME-LICENSE.txt"; }
+
 # What is inside the program however it is linked.
 own_notices() {
   notice 'Arcade Five' "$root/LICENSE"

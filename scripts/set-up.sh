@@ -17,12 +17,13 @@ declare -rA packages_for=(
   [benchmarks]='git sqlite3 time chromium-bsu lbreakouthd libgl1-mesa-dri'
   [fuzz]='clang-22 libclang-rt-22-dev libutfcpp-dev'
   [packages]='dpkg-dev make tcl nasm librsvg2-bin'
-  [windows]='g++-mingw-w64-x86-64-posix icoutils zip'
+  [windows]='mingw-w64-common icoutils zip'
   [package_tests]='git jq imagemagick'
   [wine]='wine wine64 unzip'
   [web]='fontconfig'
   [browser]='chromium firefox-esr'
-  [fresh_root]='debootstrap lintian appstream desktop-file-utils'
+  [fresh_root]='debootstrap lintian appstream'
+  [linux_desktop]='desktop-file-utils shared-mime-info libglib2.0-bin weston'
 )
 
 say() { echo "${0##*/}: $*" >&2; }
