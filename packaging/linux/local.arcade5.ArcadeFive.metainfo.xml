@@ -12,10 +12,12 @@
       Two shooters, a fruit-merging puzzle, snake and a brick breaker, with high scores and achievements.
       They play by keyboard, mouse, touch or game pad, in English and in Simplified and Traditional Chinese.
     </p>
+    <p>A run can be sent to a friend as a file, which opens as a replay.</p>
   </description>
   <launchable type="desktop-id">arcade5.desktop</launchable>
   <provides>
     <binary>arcade5</binary>
+    <mediatype>application/x-arcade5-run</mediatype>
   </provides>
   <supports>
     <control>keyboard</control>
