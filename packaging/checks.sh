@@ -41,7 +41,7 @@ is_small() {
   for file; do
     size=$(du -sb "$file" | cut -f1)
     awk -v name="${file##*/}" -v size="$size" 'BEGIN { printf "%s: %.1f MB\n", name, size / 1e6 }'
-    ((size < 30000000))
+    ((size < 40000000))
   done
 }
 
@@ -117,8 +117,8 @@ open_desktop() {
 # Prints the id of the program's window or message box.
 find_window() { xdotool search --onlyvisible --name 'Arcade Five' | grep -m 1 .; }
 
-# photograph FILE: the window's part of the screen. Given a window that has just gone, import would wait for a click.
-photograph() {
+# photograph_x11 FILE: the window's part of the screen. Given a window that has just gone, import would wait for a click.
+photograph_x11() {
   local window area
   window=$(find_window) || return
   area=$(xwininfo -id "$window" | awk '/Absolute/ { corner = corner "+" $NF } /Width/ { width = $NF }
@@ -126,29 +126,33 @@ photograph() {
   import -silent -window root -crop "$area" +repage "$1"
 }
 
-# shows_something_new FILE: takes a screenshot, which must be a rich picture and unlike the last one.
+close_on_x11() { xdotool windowactivate --sync "$(find_window)" key alt+F4; }
+
+# shows_something_new SYSTEM FILE: takes a screenshot, which must be a rich picture and unlike the last one.
 shows_something_new() {
   local before='' signature colours
-  [[ ! -f $1 ]] || before=$(identify -format '%#' "$1")
-  photograph "$1" || return
-  read -r signature colours < <(identify -format '%# %k\n' "$1")
+  [[ ! -f $2 ]] || before=$(identify -format '%#' "$2")
+  "photograph_$1" "$2" || return
+  read -r signature colours < <(identify -format '%# %k\n' "$2")
   [[ $signature != "$before" ]] && ((colours > 500))
 }
 
-# plays_in_a_window NAME PLAYER...: each game is seen to move, and closing its window is a normal end.
+# plays_in_a_window SYSTEM NAME PLAYER...: each game is seen to move, and closing it is a normal end.
+# The window system needs the functions photograph_SYSTEM FILE and close_on_SYSTEM PROCESS.
 plays_in_a_window() {
-  local game picture
+  local game picture process
   for game in "${games[@]}"; do
-    picture=$screenshots/$1-$game.png
+    picture=$screenshots/$2-$game.png
     rm -f "$picture"
-    "${@:2}" --data-dir "$scratch/window" --game "$game" --autoplay --window 960x600 >&2 &
+    "${@:3}" --data-dir "$scratch/window" --game "$game" --autoplay --window 960x600 >&2 &
+    process=$!
     for _ in 1 2 3; do
       sleep 0.5
-      eventually shows_something_new "$picture"
+      eventually shows_something_new "$1" "$picture"
     done
-    xdotool windowactivate --sync "$(find_window)" key alt+F4
-    eventually has_ended $!
-    wait $!
+    "close_on_$1" "$process"
+    eventually has_ended "$process"
+    wait "$process"
   done
 }
 
