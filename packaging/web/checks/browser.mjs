@@ -23,8 +23,9 @@ export async function inBrowser(device, work) {
   try {
     await work(browser, site);
   } finally {
-    assert.deepEqual(faults, []);
+    for (const fault of faults) console.error(`fault: ${fault}`);
   }
+  assert.equal(faults.length, 0);
 }
 
 /** Runs in a page of the site: a new copy of the game, with no display. `files` maps paths to their bytes in Base64. */
