@@ -95,16 +95,11 @@ Canvas Canvas::faded(float opacity) const {
     return fainter;
 }
 
-Canvas Canvas::backstage() const {
-    Canvas unseen = *this;
-    unseen.backstage_ = true;
-    return unseen;
-}
-
 void Canvas::pin(std::shared_ptr<Preload>& preload, const std::function<void(const Canvas&)>& draw) const {
     if (!preload || preload->scale != scale_) {
         DrawList drawn;
-        Canvas recorder = backstage();
+        Canvas recorder = *this;
+        recorder.is_recording_ = true;
         recorder.list_ = &drawn;
         draw(recorder);
         preload = std::make_shared<Preload>(Preload{.scale = scale_});
@@ -215,9 +210,9 @@ void Canvas::place(Source source, PixelSize size, Vec2 pixel_centre, const Style
 
 /// A new quad for the caller to paint, or null if it would not be seen.
 Quad* Canvas::append(PixelRect place, float opacity) const {
-    const PixelRect visible = backstage_ ? PixelRect{} : intersection(place, clip_);
+    const PixelRect visible = intersection(place, clip_);
     const std::uint8_t alpha = to_byte(opacity * opacity_);
-    if (!backstage_ && (visible.empty() || alpha == 0)) return nullptr;
+    if (!is_recording_ && (visible.empty() || alpha == 0)) return nullptr;
     Quad& quad = list_->emplace_back();
     quad.place = place;
     quad.visible = visible;

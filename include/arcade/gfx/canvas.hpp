@@ -61,13 +61,11 @@ public:
     [[nodiscard]] Canvas clipped(Box box) const;
     [[nodiscard]] Canvas faded(float opacity) const;
 
-    /// A canvas that shows nothing, but has the pictures drawn on it made meanwhile, ready for later.
-    [[nodiscard]] Canvas backstage() const;
-
     /// Has `preload` made, and kept through this frame. If it is null or for another scale, it is first
     /// replaced by one of all that `draw` draws.
     void pin(std::shared_ptr<Preload>& preload, const std::function<void(const Canvas&)>& draw) const;
 
+    [[nodiscard]] float pixels_per_unit() const { return scale_; }
     /// Whether to leave out shaking and flashing.
     [[nodiscard]] bool calm() const { return calm_; }
 
@@ -105,7 +103,7 @@ private:
     float scale_;
     float opacity_ = 1;
     bool calm_;
-    bool backstage_ = false;
+    bool is_recording_ = false;  // For `pin`, which wants every picture, seen or not.
 };
 
 }  // namespace arcade::gfx

@@ -114,7 +114,8 @@ struct Preload {
 
 enum class Blend : std::uint8_t { normal, additive };
 
-/// An image, or a flat colour, copied to one place. A preload, and an image backstage, are visible nowhere.
+/// An image, or a flat colour, copied to one place. A preload is visible nowhere. An image that is
+/// narrower than its place has its middle column repeated.
 struct Quad {
     std::variant<Image, Color, std::shared_ptr<Preload>> paint;
     PixelRect place;

@@ -36,11 +36,11 @@ void Preloader::add_parts(std::span<const Part> parts) {
 
 void Preloader::pin(const gfx::Canvas& canvas, int tick) const {
     if (tick > pinned_until_) pinned_.reset();
-    canvas.pin(pinned_, [&](const gfx::Canvas& backstage) {
+    canvas.pin(pinned_, [&](const gfx::Canvas& unseen) {
         pinned_until_ = for_ever;
         for (const Piece& piece : pieces_) {
             if (piece.until < tick) continue;
-            backstage.sprite(piece.prop.art, {}, piece.prop.size, piece.style);
+            unseen.sprite(piece.prop.art, {}, piece.prop.size, piece.style);
             pinned_until_ = std::min(pinned_until_, piece.until);
         }
     });

@@ -21,7 +21,7 @@ struct Band {
     gfx::Color color;
     float share = 1;  ///< Of the width inside the outline.
     float rim = 0;
-    float roughness = 0.7F;  ///< How far its edge may dip between two discs. A faint edge hides more.
+    float roughness = 0.85F;  ///< In pixels: how far its edge may dip between two discs.
 };
 
 constexpr float outline = 2;
@@ -29,7 +29,8 @@ constexpr float outline = 2;
 constexpr Band shadow_band{gfx::rgb(0x69a238), 1, outline, 1};
 
 std::array<Band, 4> bands_of(const Skin& skin) {
-    return {{{skin.rim, 1, outline, 0.2F}, {skin.shade, 1}, {skin.base, 0.8F}, {skin.light, 0.5F}}};
+    return {
+        {{skin.rim, 1, outline, 0.25F}, {skin.shade, 1, 0, 0.67F}, {skin.base, 0.8F}, {skin.light, 0.5F}}};
 }
 
 struct Disc {
@@ -101,10 +102,13 @@ int widest_stride(float radius, float roughness) {
 
 /// A clear border on a box of constant size gives radii finer than a pixel, centred just as the tiles are.
 void draw_band(const gfx::Canvas& canvas, std::span<const Disc> discs, const Band& band) {
+    // On a denser display the pixels are finer too.
+    constexpr float densest = 1.25F;
+    const float roughness = band.roughness / std::min(canvas.pixels_per_unit(), densest);
     for (const Disc& disc : discs) {
         const float exact = (disc.radius - outline) * band.share + band.rim;
         const float radius = std::round(exact / radius_step) * radius_step;
-        if (disc.step % widest_stride(radius, band.roughness) != 0) continue;
+        if (disc.step % widest_stride(radius, roughness) != 0) continue;
         const float reach = radius <= cell_size / 2 ? cell_size / 2 : bulge_radius;
         canvas.shape(Circle{disc.at, reach}.bounds(),
                      {.fill = gfx::white,
