@@ -6,6 +6,7 @@ pkg_check_modules(ART REQUIRED IMPORTED_TARGET libagg pugixml)
 find_package(GIF 5.1 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(SQLite3 REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
 

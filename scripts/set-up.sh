@@ -7,7 +7,7 @@ readonly root build=$root/${build_folder:-build}
 # Debian's names, which Ubuntu shares. GCC 16, CMake 4.4 and Node.js 26 are newer than Debian's, and are the user's own.
 declare -rA packages_for=(
   [game]='libc6-dev ninja-build pkgconf libsdl2-dev libsdl2-mixer-dev libsdl2-ttf-dev
-    libsqlite3-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev
+    libsqlite3-dev zlib1g-dev nlohmann-json3-dev libcli11-dev libutfcpp-dev
     libcereal-dev libstb-dev libxxhash-dev libjpeg-dev libpng-dev libwebp-dev libgif-dev libexif-dev
     libpixman-1-dev libagg-dev libpugixml-dev libfast-float-dev
     fonts-dosis fonts-lato fonts-noto-cjk libharfbuzz-bin'

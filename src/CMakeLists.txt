@@ -10,7 +10,7 @@ arcade_layer(ui USES core gfx LIBRARIES utf8)
 arcade_layer(game USES core gfx sound lang jobs ui)
 target_link_libraries(arcade_game PUBLIC nlohmann_json::nlohmann_json cereal)
 add_subdirectory(games)
-arcade_layer(store USES core LIBRARIES SQLite3::SQLite3 Threads::Threads)
+arcade_layer(store USES core LIBRARIES SQLite3::SQLite3 ZLIB::ZLIB Threads::Threads)
 arcade_layer(platform USES core assets gfx sound jobs LIBRARIES PkgConfig::SDL PkgConfig::PICTURES PkgConfig::PIXMAN GIF::GIF stb utf8)
 target_link_libraries(arcade_platform PRIVATE PkgConfig::ART fast_float)
 target_compile_options(arcade_platform PRIVATE -fno-math-errno) # Or square roots are taken one at a time.

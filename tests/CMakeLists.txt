@@ -48,8 +48,10 @@ target_compile_definitions(test_app PRIVATE ARCADE_EXECUTABLE="$<TARGET_FILE:arc
   ARCADE_PINNED_RUNS="${CMAKE_CURRENT_SOURCE_DIR}/runs")
 add_dependencies(test_app arcade5)
 
-# scripts/fuzz-levels links this with libFuzzer. Here it is only kept compiling, and linted.
+# scripts/fuzz links these with libFuzzer. Here they are only kept compiling, and linted.
 add_library(fuzz_level_parser OBJECT fuzz/level_parser.cpp)
+add_library(fuzz_sent_file OBJECT fuzz/sent_file.cpp)
+target_link_libraries(fuzz_sent_file PRIVATE arcade_store)
 target_link_libraries(fuzz_level_parser PRIVATE arcade_brick)
 
 add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-layers-test)

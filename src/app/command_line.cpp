@@ -18,7 +18,7 @@ using Value = std::optional<std::string>;
 
 /// Flags as typed, before they are checked.
 struct Flags {
-    Value game, mode, seed, window, language, data_folder, verify;
+    Value game, mode, seed, window, language, data_folder, verify, replay;
     std::map<std::string, Value> of_games;
 };
 
@@ -149,6 +149,9 @@ void declare_flags(CLI::App& parser, Flags& flags, CommandLine& line, game::Cata
         }
     }
     parser.add_flag("--continue", line.launch.continues, "Open the run that was saved last, paused");
+    valued("--challenge", line.launch.challenge, "CODE",
+           "Start the game, mode, options and seed of a challenge code");
+    valued("--replay,file", flags.replay, "FILE", "Open a sent run in the viewer");
     valued("--seed", flags.seed, "N", "The seed of every run in this launch");
     parser.add_flag("--autoplay", line.launch.autoplay, "Let the computer play; it earns no score");
     valued("--window", flags.window, "WxH", "The window's size for this launch");
@@ -157,7 +160,7 @@ void declare_flags(CLI::App& parser, Flags& flags, CommandLine& line, game::Cata
     valued("--data-dir", flags.data_folder, "DIR", "Keep arcade5.db in DIR");
     parser.add_flag("--scores", line.prints_scores, "Print the high scores as JSON and exit");
     valued("--verify", flags.verify, "FILE",
-           "Play the recorded runs of a data file, print their results and exit");
+           "Play a sent run, or those of a data file, print the results and exit");
     valued("--script", line.script, "FILE", "Run a test script with no display; - reads standard input");
 }
 
@@ -190,9 +193,13 @@ CommandLine parse_command_line(std::vector<std::string> arguments, game::Catalog
     }
     if (const auto* game = game_from(flags, line.launch.flags, catalog))
         line.launch.start = selection_from(flags, line.launch.flags, *game);
-    if (line.launch.start && line.launch.continues)
-        throw UsageError("--continue takes no game and no flag of a game");
-    if (flags.verify == "") refuse("--verify", "", "the path of a data file");
+    const std::array openings{line.launch.start.has_value(), line.launch.continues,
+                              line.launch.challenge.has_value(), flags.replay.has_value()};
+    if (std::ranges::count(openings, true) > 1)
+        throw UsageError("give only one of a game, --continue, --challenge and --replay");
+    if (flags.replay == "") refuse("--replay", "", "the path of a sent run");
+    if (flags.replay) line.launch.replay = path_of(*flags.replay);
+    if (flags.verify == "") refuse("--verify", "", "the path of a sent run or a data file");
     if (flags.verify) line.file_to_verify = path_of(*flags.verify);
     if (flags.seed) line.launch.seed = seed_from(*flags.seed);
     if (flags.language) line.launch.language = one_of("--lang", *flags.language, lang::codes);

@@ -6,6 +6,7 @@
 
 #include "arcade/core/paths.hpp"
 #include "arcade/game/replay.hpp"
+#include "arcade/store/sent_file.hpp"
 #include "arcade/store/store.hpp"
 
 namespace arcade::app {
@@ -16,6 +17,8 @@ nlohmann::json verified(const store::Recording& recording, game::Catalog catalog
     const store::RunState& claim = recording.run.state;
     const game::Descriptor* game = game::find_by_id(catalog, spec.game);
     if (game == nullptr) throw std::runtime_error("there is no such game");
+    if (spec.seats != game::spec_for(*game, spec.mode, spec.choices).seats)
+        throw std::runtime_error("it has other seats");
     const auto end = game::replayed(*game, spec, recording.log, claim.ticks);
     if (end->score() != claim.score || end->ticks() != claim.ticks || end->hash() != claim.hash) {
         throw std::runtime_error(
@@ -27,6 +30,15 @@ nlohmann::json verified(const store::Recording& recording, game::Catalog catalog
             {"score", claim.score},
             {"ticks", claim.ticks},
             {"hash", claim.hash}};
+}
+
+std::vector<store::Recording> recordings_in(const std::filesystem::path& file) {
+    try {
+        return store::looks_sent(file) ? std::vector{store::read_sent_file(file)}
+                                       : store::read_recordings(file);
+    } catch (const store::SentFileError& error) {
+        throw std::runtime_error(std::format("cannot read {}: {}", utf8_of(file), error.what()));
+    }
 }
 
 }  // namespace
@@ -48,7 +60,7 @@ void print_scores(const std::optional<std::filesystem::path>& folder, std::ostre
 }
 
 void verify_runs(const std::filesystem::path& file, game::Catalog catalog, std::ostream& output) {
-    const std::vector<store::Recording> recordings = store::read_recordings(file);
+    const std::vector<store::Recording> recordings = recordings_in(file);
     if (recordings.empty()) throw std::runtime_error(std::format("{} holds no recorded run", utf8_of(file)));
     for (const store::Recording& recording : recordings) {
         try {

@@ -43,6 +43,7 @@ public:
             {"compose", &Interpreter::compose},
             {"tilt", &Interpreter::tilt},
             {"drop", &Interpreter::drop},
+            {"seek", &Interpreter::seek},
             {"clock", &Interpreter::clock},
             {"resize", &Interpreter::resize},
             {"focus", &Interpreter::focus},
@@ -135,6 +136,12 @@ private:
 
     Step drop(ScriptLine& line) {
         return [path = line.remainder("a path")] { VirtualDevices::drop({path}); };
+    }
+
+    Step seek(ScriptLine& line) {
+        return [this, tick = line.whole_number("a tick", 0, INT_MAX)] {
+            if (!application_.shell().seek(tick)) throw std::invalid_argument("seek needs a replay on show");
+        };
     }
 
     Step clock(ScriptLine& line) {

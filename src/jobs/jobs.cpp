@@ -8,7 +8,7 @@ Jobs::Jobs(unsigned threads) : most_threads_(threads) {}
 
 Jobs::~Jobs() {
     {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         stopping_ = true;
     }
     changed_.notify_all();
@@ -23,7 +23,7 @@ void Jobs::run(Work work) {
         // The system has no more threads to give. A web page has none at all.
         most_threads_ = static_cast<unsigned>(threads_.size());
     }
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     waiting_.push_back(std::move(work));
     changed_.notify_all();
 }

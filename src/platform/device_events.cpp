@@ -22,6 +22,15 @@ Key key_of(const SDL_Keysym& key) {
     }
 }
 
+/// Ctrl+V or Shift+Insert, with text to paste. A browser keeps its clipboard from SDL, and the page does the
+/// pasting.
+bool is_paste(const SDL_KeyboardEvent& key) {
+    const auto is_with = [&](int modifiers) { return (key.keysym.mod & modifiers) != 0; };
+    const bool is_shortcut = (key.keysym.sym == SDLK_v && is_with(KMOD_CTRL | KMOD_GUI)) ||
+                             (key.keysym.sym == SDLK_INSERT && is_with(KMOD_SHIFT));
+    return key.type == SDL_KEYDOWN && key.repeat == 0 && is_shortcut && SDL_HasClipboardText() == SDL_TRUE;
+}
+
 float axis_share(Sint16 value) {
     return std::max(-1.F, static_cast<float>(value) / SDL_JOYSTICK_AXIS_MAX);
 }
@@ -98,6 +107,7 @@ std::optional<DeviceEvent> translate(const SDL_Event& event, Viewport viewport) 
     switch (event.type) {
         case SDL_KEYDOWN:
         case SDL_KEYUP:
+            if (is_paste(event.key)) return TextEvent{Owned<char, SDL_free>(SDL_GetClipboardText()).get()};
             return KeyEvent{key_of(event.key.keysym), event.type == SDL_KEYDOWN, event.key.repeat != 0,
                             (event.key.keysym.mod & KMOD_ALT) != 0};
         case SDL_TEXTINPUT: return TextEvent{event.text.text};

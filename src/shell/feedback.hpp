@@ -23,6 +23,7 @@ struct Feedback {
 
     sound::Cues cues;
     Notices notices;
+    std::optional<std::string> last_file;  ///< That a button wrote.
     std::optional<store::Trouble> lasting_trouble;
 };
 

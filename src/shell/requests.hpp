@@ -7,6 +7,10 @@
 
 // All that a screen or a lobby may ask for. Nothing happens until the present event or tick is over, when the
 // shell carries the requests out in order; so no screen or run ends while its own code is running.
+namespace arcade::shell {
+struct Watchable;
+}
+
 namespace arcade::shell::request {
 
 // These lay a screen on top.
@@ -28,6 +32,19 @@ struct Help {
 };
 struct Daily {};
 struct KeptRuns {};
+struct Replays {
+    Selection selection;  ///< Whose top ten it opens on.
+};
+struct Viewer {
+    enum class Opening : std::uint8_t { playing, paused, at_its_ending };
+
+    std::shared_ptr<Watchable> run;
+    Opening opening = Opening::playing;
+};
+/// Leads to the viewer, or to a notice.
+struct OpenRunFile {
+    std::filesystem::path file;
+};
 struct Settings {};
 struct Controls {};
 struct Credits {};
@@ -41,7 +58,7 @@ struct Confirmation {
     std::function<void()> agreed;
 };
 struct Text {
-    const game::Descriptor* game;
+    const game::Descriptor* game;  ///< Null if it is of none.
     std::string_view screen_name;
     std::string title;  ///< A phrase.
     std::string initial;
@@ -84,6 +101,18 @@ struct StartDaily {
 struct StartTrial {
     Choices choices;
 };
+struct StartChallenge {
+    std::string code;
+};
+struct Race {
+    std::shared_ptr<Watchable> run;
+    Id rival;
+};
+struct TakeOver {
+    std::shared_ptr<Watchable> run;
+    std::unique_ptr<game::Simulation> simulation;
+    std::string log;  ///< What led to it.
+};
 struct StartAgain {};
 struct Continue {
     Id run;
@@ -92,10 +121,10 @@ struct KeepPlaying {};
 /// Closes the pause.
 struct Resume {};
 
-using Any =
-    std::variant<Ready, Pause, Results, Scores, Achievements, Help, Daily, KeptRuns, Settings, Controls,
-                 Credits, OwnScreen, Confirmation, Text, Menu, Playing, Close, MoveFocus, Quit, Agreed, Pick,
-                 Start, StartDaily, StartTrial, StartAgain, Continue, KeepPlaying, Resume>;
+using Any = std::variant<Ready, Pause, Results, Scores, Achievements, Help, Daily, KeptRuns, Replays, Viewer,
+                         OpenRunFile, StartChallenge, Race, TakeOver, Settings, Controls, Credits, OwnScreen,
+                         Confirmation, Text, Menu, Playing, Close, MoveFocus, Quit, Agreed, Pick, Start,
+                         StartDaily, StartTrial, StartAgain, Continue, KeepPlaying, Resume>;
 
 }  // namespace arcade::shell::request
 

@@ -31,7 +31,8 @@ struct ScreenMaker {
                              parts.window,
                              parts.prompts,
                              parts.feedback,
-                             {parts.machine, parts.jobs, parts.feedback}},
+                             {parts.machine, parts.jobs, parts.feedback},
+                             parts.replays},
                             results.are_news);
     }
     ScreenPointer operator()(request::Scores& scores) const {
@@ -49,6 +50,16 @@ struct ScreenMaker {
     }
     ScreenPointer operator()(request::KeptRuns& /*request*/) const {
         return make_kept_list(basics, parts.kept);
+    }
+    ScreenPointer operator()(request::Replays& list) const {
+        return make_replay_list(basics, list.selection, parts.replays, parts.store, parts.machine);
+    }
+    ScreenPointer operator()(request::Viewer& viewer) const {
+        try {
+            return make_viewer(basics, viewer, parts.replays, parts.prompts, parts.feedback);
+        } catch (const std::exception&) {
+            return make_keepsake(basics, viewer.run, parts.machine.pictures());
+        }
     }
     ScreenPointer operator()(request::Settings& /*request*/) const {
         return make_settings(basics, parts.settings, parts.language, background);
@@ -92,6 +103,10 @@ void Router::carry_out(request::Any request) {
             [&](request::Start& start) { launcher.start(*start.game); },
             [&](request::StartDaily& daily) { launcher.start_daily(*daily.game, daily.day); },
             [&](request::StartTrial& trial) { launcher.start_trial(trial.choices); },
+            [&](request::StartChallenge& challenge) { start_challenge(challenge.code); },
+            [&](request::Race& race) { launcher.race(*race.run, race.rival); },
+            [&](request::TakeOver& from) { launcher.take_over(std::move(from)); },
+            [&](request::OpenRunFile& open) { open_run_file(open.file); },
             [&](request::StartAgain&) { launcher.start_again(); },
             [&](request::Continue& kept) {
                 launcher.continue_run(kept.run);
@@ -120,6 +135,21 @@ void Router::carry_out(request::Any request) {
                 open(ScreenMaker{parts_}(screen));
             }},
         request);
+}
+
+void Router::start_challenge(const std::string& code) {
+    const auto challenge = read_challenge(code, parts_.games);
+    if (challenge) return parts_.launcher.start_challenge(*challenge);
+    const bool is_mistyped = challenge.error() == ChallengeFault::mistyped;
+    parts_.feedback.notify(is_mistyped ? "notice.wrong-code" : "notice.code-needs-levels");
+    // The code stays, to be put right.
+    if (is_mistyped) parts_.requests.emplace_back(code_entry(parts_.requests, {code}));
+}
+
+void Router::open_run_file(const std::filesystem::path& file) {
+    if (auto run = parts_.replays.open(file))
+        parts_.requests.emplace_back(
+            request::Viewer{std::make_shared<Watchable>(std::move(*run)), request::Viewer::Opening::paused});
 }
 
 void Router::open(std::unique_ptr<Screen> screen) {

@@ -19,6 +19,8 @@ public:
 
 private:
     void carry_out(request::Any request);
+    void start_challenge(const std::string& code);
+    void open_run_file(const std::filesystem::path& file);
     void open(std::unique_ptr<Screen> screen);
     void close();
     void close_all();

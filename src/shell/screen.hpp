@@ -32,6 +32,20 @@ public:
     /// The game that it belongs to, which gets the files dropped on it.
     [[nodiscard]] virtual const game::Descriptor* game() const { return nullptr; }
 
+    /// A run, as the script interface's `state` tells of it.
+    struct Shown {
+        const RunSpec& spec;
+        const game::Simulation& simulation;
+        Box field;
+        bool ranks = false;
+    };
+    /// The run that it shows in place of the present one, if it does.
+    [[nodiscard]] virtual std::optional<Shown> shown(Box /*window*/) const { return std::nullopt; }
+    /// The code of the run whose results these are.
+    [[nodiscard]] virtual std::optional<std::string> challenge() const { return std::nullopt; }
+    /// Goes to a tick of its replay at once. Returns false if it has none.
+    virtual bool seek(std::int64_t /*tick*/) { return false; }
+
     /// Draws it and lists its targets. `blend` is how far the present is toward the next tick.
     virtual void compose(ui::Page page, float blend) = 0;
 

@@ -4,6 +4,7 @@
 
 #include "arcade/core/overloaded.hpp"
 #include "arcade/core/paths.hpp"
+#include "arcade/store/sent_file.hpp"
 #include "arcade/ui/layout.hpp"
 #include "shell/assembly.hpp"
 
@@ -20,6 +21,14 @@ Shell::Shell(game::Catalog catalog, store::Store& store, Machine& machine, Launc
     : parts_(std::make_unique<Assembly>(catalog, store, machine, std::move(launch))) {
     parts_->launcher.follow_command_line();
     if (parts_->launcher.run() == nullptr) parts_->requests.emplace_front(request::Menu{});
+    if (const auto& file = parts_->launch.replay) {
+        try {
+            auto run = std::make_shared<Watchable>(parts_->replays.read(*file));
+            parts_->requests.emplace_back(request::Viewer{std::move(run), request::Viewer::Opening::paused});
+        } catch (const store::SentFileError& error) {
+            throw std::runtime_error("cannot open " + utf8_of(*file) + ": " + error.what());
+        }
+    }
     settle();
 }
 
@@ -130,6 +139,13 @@ void Shell::finish_jobs() {
 void Shell::close() {
     parts_->jobs.finish();
     parts_->launcher.save();
+    if (const Run* run = parts_->launcher.run()) parts_->replays.keep_keepsake(*run);
+}
+
+bool Shell::seek(std::int64_t tick) {
+    const bool has_replay = parts_->router.top().seek(tick);
+    settle();
+    return has_replay;
 }
 
 void Shell::handle_press(const Press& press) {
@@ -178,6 +194,8 @@ void Shell::handle_drop(const DropEvent& drop) {
     std::vector<std::filesystem::path> paths;
     paths.reserve(drop.paths.size());
     for (const std::string& path : drop.paths) paths.push_back(path_of(path));
+    if (const auto run = std::ranges::find_if(paths, store::looks_sent); run != paths.end())
+        return parts_->requests.push_back(request::OpenRunFile{*run});
     Screen& screen = parts_->router.top();
     if (paths.empty() || screen.takes_drop(paths)) return;
 

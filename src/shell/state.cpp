@@ -13,6 +13,11 @@ nlohmann::json outcome_name(Outcome outcome) {
     return outcome == Outcome::won ? "won" : "lost";
 }
 
+template <class Value>
+nlohmann::json or_null(const std::optional<Value>& value) {
+    return value ? nlohmann::json(*value) : nullptr;
+}
+
 }  // namespace
 
 nlohmann::json Shell::state() {
@@ -28,31 +33,36 @@ nlohmann::json Shell::state() {
             buttons.push_back({{"id", target.id}, {"rect", in_window(target.box)}});
     }
     Screen& screen = parts_->router.top();
-    const auto notice = parts_->feedback.notices.showing(parts_->language);
     nlohmann::json state{{"screen", screen.name()},
                          {"buttons", buttons},
                          {"focus", screen.focus().id()},
                          {"language", parts_->language.code()},
-                         {"notice", notice ? nlohmann::json(*notice) : nullptr}};
+                         {"notice", or_null(parts_->feedback.notices.showing(parts_->language))}};
     screen.describe(state["screen_detail"]);
-    const auto toast = parts_->toasts.showing();
-    state["toast"] = toast ? nlohmann::json(*toast) : nullptr;
-    if (const Run* run = parts_->launcher.run()) {
-        const game::Simulation& simulation = run->simulation();
-        state.update(
-            {{"game", run->selection().game().id},
-             {"mode", run->selection().mode().id},
-             {"options", run->selection().choices()},
-             {"seed", run->plan().spec.seed},
-             {"tick", simulation.ticks()},
-             {"score", simulation.score()},
-             {"outcome", outcome_name(simulation.outcome())},
-             {"field",
-              in_window(
-                  RunFrame(*run, parts_->prompts, ui::page_bounds(parts_->window.viewport), 1).field())},
-             {"hash", simulation.hash()},
-             {"ranked", run->ranks()},
-             {"detail", simulation.detail()}});
+    state["toast"] = or_null(parts_->toasts.showing());
+    state["last_file"] = or_null(parts_->feedback.last_file);
+    state["challenge"] = or_null(screen.challenge());
+    const Box window = ui::page_bounds(parts_->window.viewport);
+    std::optional<Screen::Shown> shown = screen.shown(window);
+    if (const Run* run = parts_->launcher.run(); run != nullptr && !shown) {
+        shown.emplace(Screen::Shown{
+            run->plan().spec, run->simulation(),
+            RunFrame(scene_of(*run, parts_->language), parts_->prompts, window, 1).field(), run->ranks()});
+        state["lead"] = or_null(run->lead());
+    }
+    if (shown) {
+        const auto& [spec, simulation, field, ranks] = *shown;
+        state.update({{"game", spec.game},
+                      {"mode", spec.mode},
+                      {"options", spec.choices},
+                      {"seed", spec.seed},
+                      {"tick", simulation.ticks()},
+                      {"score", simulation.score()},
+                      {"outcome", outcome_name(simulation.outcome())},
+                      {"field", in_window(field)},
+                      {"hash", simulation.hash()},
+                      {"ranked", ranks},
+                      {"detail", simulation.detail()}});
     }
     return state;
 }

@@ -13,35 +13,35 @@ constexpr std::chrono::milliseconds patience_at_close(500);
 
 DataFile::DataFile(std::optional<std::filesystem::path> folder)
     : disk_(std::move(folder), [this](const std::string& kept_as) {
-          const std::lock_guard lock(mutex_);
+          const std::scoped_lock lock(mutex_);
           news_.push_back({Trouble::Kind::damaged, kept_as});
       }) {
     use_file(usual_patience, [](Session&) {});
 }
 
 void DataFile::add(Change change) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     if (unshown_) unshown_->add(change);
     unwritten_.add(std::move(change));
 }
 
 void DataFile::flush() {
-    const std::lock_guard lock(file_mutex_);
+    const std::scoped_lock lock(file_mutex_);
     use_file(is_in_trouble_ ? Clock::duration::zero() : usual_patience, {});
 }
 
 void DataFile::flush_at_close() {
-    const std::lock_guard lock(file_mutex_);
+    const std::scoped_lock lock(file_mutex_);
     if (is_in_trouble_ || is_writing()) use_file(patience_at_close, {});
 }
 
 bool DataFile::is_writing() const {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return !is_in_trouble_ && (is_flushing_ || !unwritten_.empty());
 }
 
 std::optional<Trouble> DataFile::take_trouble() {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     if (news_.empty()) return std::nullopt;
     Trouble trouble = std::move(news_.front());
     news_.pop_front();
@@ -49,7 +49,7 @@ std::optional<Trouble> DataFile::take_trouble() {
 }
 
 void DataFile::look(const Work& reading) {
-    const std::lock_guard lock(file_mutex_);
+    const std::scoped_lock lock(file_mutex_);
     if (!is_in_trouble_ && use_file(usual_patience, reading)) return;
     // A copy may hold damage that shows only when it is used.
     if (!use_stand_in(DiskFile::Copying::as_it_is, reading))
@@ -61,7 +61,7 @@ bool DataFile::use_file(Clock::duration patience, const Work& reading) {
     const Clock::time_point deadline = Clock::now() + patience;
     Backlog batch;
     {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         std::swap(batch, unwritten_);
         is_flushing_ = !batch.empty();
     }
@@ -100,7 +100,7 @@ bool DataFile::use_stand_in(DiskFile::Copying copying, const Work& reading) {
         if (is_new) stand_in_ = StandIn{disk_.copy(copying), ids_};
         Backlog lacking;
         {
-            const std::lock_guard lock(mutex_);
+            const std::scoped_lock lock(mutex_);
             lacking = is_new || !unshown_ ? Backlog(unwritten_) : std::move(*unshown_);
             unshown_.emplace();
         }
@@ -117,7 +117,7 @@ bool DataFile::use_stand_in(DiskFile::Copying copying, const Work& reading) {
 }
 
 void DataFile::begin_trouble(Trouble trouble, Backlog unwritten) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     unwritten.append(std::move(unwritten_));
     unwritten_ = std::move(unwritten);
     is_flushing_ = false;
@@ -130,7 +130,7 @@ void DataFile::begin_trouble(Trouble trouble, Backlog unwritten) {
 
 void DataFile::end_trouble() {
     stand_in_.reset();
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     unshown_.reset();
     told_.clear();
     is_flushing_ = false;

@@ -136,6 +136,14 @@ std::string Database::bytes() const {
     return bytes;
 }
 
+std::string Database::serialized() const {
+    sqlite3_int64 size = 0;
+    const std::unique_ptr<unsigned char, decltype(&sqlite3_free)> bytes(
+        sqlite3_serialize(connection_.get(), "main", &size, 0), sqlite3_free);
+    if (!bytes) check_call(connection_.get(), SQLITE_NOMEM);
+    return {bytes.get(), bytes.get() + size};
+}
+
 void Database::load(std::string_view bytes) {
     auto* copy = static_cast<unsigned char*>(sqlite3_malloc64(bytes.size() + 1));
     if (copy == nullptr) return check_call(connection_.get(), SQLITE_NOMEM);

@@ -125,6 +125,8 @@ public:
     [[nodiscard]] std::int64_t size() const;
     /// Pays no heed to locks.
     [[nodiscard]] std::string bytes() const;
+    /// What a file of a database in memory would hold.
+    [[nodiscard]] std::string serialized() const;
     /// Becomes a database in memory, with these contents.
     void load(std::string_view bytes);
     /// Keeps other writers out until the connection closes.

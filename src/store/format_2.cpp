@@ -33,6 +33,8 @@ constexpr auto format_2_tables = R"(
         waits_for_input INTEGER NOT NULL DEFAULT 1,
         revision INTEGER NOT NULL DEFAULT 0,
         levels TEXT,
+        goal INTEGER NOT NULL DEFAULT 0,
+        rival INTEGER NOT NULL DEFAULT 0,
         choices TEXT NOT NULL DEFAULT '{}',
         kept_order INTEGER,
         start TEXT NOT NULL DEFAULT '',
@@ -41,8 +43,12 @@ constexpr auto format_2_tables = R"(
         saved_hash TEXT NOT NULL DEFAULT '',
         saved BLOB NOT NULL DEFAULT x'');
     CREATE TABLE log_pieces (
-        run INTEGER, from_tick INTEGER, to_tick INTEGER NOT NULL, bytes BLOB NOT NULL,
+        run INTEGER, from_tick INTEGER, to_tick INTEGER NOT NULL, unpacked_size INTEGER NOT NULL,
+        bytes BLOB NOT NULL,
         PRIMARY KEY (run, from_tick)) WITHOUT ROWID;
+    CREATE TABLE recordings (
+        sequence INTEGER PRIMARY KEY, run INTEGER NOT NULL UNIQUE, is_pinned INTEGER NOT NULL,
+        figures TEXT NOT NULL DEFAULT '', picture BLOB NOT NULL DEFAULT x'');
     ALTER TABLE tallies RENAME TO old_tallies;
     CREATE TABLE tallies (
         player INTEGER, game TEXT, tally TEXT, total INTEGER NOT NULL, best INTEGER NOT NULL,

@@ -175,6 +175,7 @@ std::optional<FileHeader> header_of(std::string_view file) {
     const std::size_t page_size = Cursor(file, 16).number(2);
     if (page_size != 1 && (page_size < 512 || !std::has_single_bit(page_size))) return std::nullopt;
     return FileHeader{.page_size = page_size == 1 ? 65536 : page_size,
+                      .page_count = Cursor(file, 28).number(4),
                       .first_free_page = Cursor(file, 32).number(4),
                       .user_version = Cursor(file, 60).signed_number(4),
                       .application_id = Cursor(file, 68).signed_number(4)};

@@ -12,6 +12,7 @@ namespace arcade::store {
 
 struct FileHeader {
     std::size_t page_size = 4096;
+    std::size_t page_count = 0;
     std::size_t first_free_page = 0;
     std::int64_t user_version = 0;
     std::int64_t application_id = 0;

@@ -1,5 +1,7 @@
 #include "store/run_rows.hpp"
 
+#include "store/logs.hpp"
+
 namespace arcade::store {
 namespace {
 
@@ -16,7 +18,7 @@ std::optional<StoredRun> select_run(Database& database, Id row) {
     Statement found = database.query(
         "SELECT game, mode, choices, seats, seed, waits_for_input, start, text, revision, kind, retry_start, "
         "options, day, saves, ticks, score, runs.hash, kept_order, runs.levels, start_point, saved, "
-        "saved_hash "
+        "saved_hash, goal, rival "
         "FROM runs LEFT JOIN levels ON levels.hash = runs.levels WHERE id = ?",
         row);
     if (!found.step()) return std::nullopt;
@@ -31,7 +33,9 @@ std::optional<StoredRun> select_run(Database& database, Id row) {
                                     .levels = found.text(7),
                                     .revision = static_cast<int>(found.integer(8))},
                            .kind = static_cast<RunPlan::Kind>(found.integer(9)),
-                           .retry_start = found.text(10)},
+                           .retry_start = found.text(10),
+                           .goal = found.integer(22),
+                           .rival = found.integer(23)},
                   .state = {.saves = found.integer(13),
                             .ticks = found.integer(14),
                             .score = found.integer(15),
@@ -50,23 +54,12 @@ std::optional<StoredRun> select_run(Database& database, Id row) {
     return run;
 }
 
-std::vector<std::string> select_log(Database& database, Id row) {
-    std::vector<std::string> log;
-    std::int64_t tick = 0;
-    Statement pieces = database.query(
-        "SELECT from_tick, to_tick, bytes FROM log_pieces WHERE run = ? ORDER BY from_tick", row);
-    while (pieces.step() && pieces.integer(0) == tick) {
-        tick = pieces.integer(1);
-        log.push_back(pieces.text(2));
-    }
-    if (tick != database.integer("SELECT ticks FROM runs WHERE id = ?", row)) log.clear();
-    return log;
-}
-
 void end_row(Database& database, Id row) {
     database.change(
         "UPDATE runs SET kept_order = NULL, start_point = '', saved_hash = '', saved = x'' WHERE id = ?",
         row);
+    pack_log(database, row, select_log(database, row));
+    prune_logs(database);
 }
 
 }  // namespace arcade::store

@@ -1,4 +1,5 @@
 #include "arcade/store/store.hpp"
+#include "store/logs.hpp"
 #include "store/run_rows.hpp"
 #include "store/writer.hpp"
 
@@ -63,19 +64,6 @@ Counts Store::counts(std::string_view game) {
         while (rows.step()) counts[rows.text(0)] = {rows.integer(1), rows.integer(2)};
         return counts;
     });
-}
-
-std::vector<Recording> read_recordings(const std::filesystem::path& file) {
-    std::vector<Recording> recordings;
-    read_unchanged(file, [&](Database& database) {
-        for (Statement rows = database.query("SELECT id FROM runs ORDER BY sequence"); rows.step();) {
-            auto log = select_log(database, rows.integer(0));
-            if (log.empty()) continue;
-            if (auto run = select_run(database, rows.integer(0)))
-                recordings.push_back({std::move(*run), std::move(log)});
-        }
-    });
-    return recordings;
 }
 
 }  // namespace arcade::store

@@ -82,7 +82,7 @@ Id Saves::claim_row(Session& session) const {
         // The other window may have begun the log again from a start point.
         if (const auto other = select_run(database, row); other && other->plan == *all_.plan) {
             database.change(
-                "INSERT INTO log_pieces SELECT ?, from_tick, to_tick, bytes FROM log_pieces "
+                "INSERT INTO log_pieces SELECT ?, from_tick, to_tick, unpacked_size, bytes FROM log_pieces "
                 "WHERE run = ? AND from_tick < ?",
                 fork, row, all_.from_tick);
         }
@@ -107,11 +107,12 @@ void Saves::write_plan(Database& database, Id row) const {
     database.change(
         "UPDATE runs SET game = ?, mode = ?, choices = ?, seats = ?, seed = ?, waits_for_input = ?, start = "
         "?, "
-        "levels = ?, revision = ?, kind = ?, options = ?, day = ?, retry_start = ? WHERE id = ?",
+        "levels = ?, revision = ?, kind = ?, options = ?, day = ?, retry_start = ?, goal = ?, rival = ?, "
+        "date = iif(date = '', strftime('%Y-%m-%dT%H:%M:%SZ', 'now'), date) WHERE id = ?",
         spec.game, spec.mode, json_of(database, spec.choices), static_cast<std::int64_t>(spec.seats),
         static_cast<std::int64_t>(spec.seed), std::int64_t{spec.waits_for_input}, spec.start,
         keep_levels(database, spec.levels), std::int64_t{spec.revision}, static_cast<std::int64_t>(plan.kind),
-        plan.table, day, plan.retry_start, row);
+        plan.table, day, plan.retry_start, plan.goal, plan.rival, row);
 }
 
 void Saves::write_entry(Database& database, Id row) const {
@@ -132,9 +133,11 @@ void Saves::write_entry(Database& database, Id row) const {
 void Saves::write_log(Database& database, Id row) const {
     database.change("DELETE FROM log_pieces WHERE run = ? AND from_tick >= ?", row, all_.from_tick);
     for (const Piece& piece : pieces_) {
-        database.change("REPLACE INTO log_pieces VALUES (?, ?, ?, ?)", row, piece.from_tick, piece.to_tick,
+        database.change("REPLACE INTO log_pieces VALUES (?, ?, ?, 0, ?)", row, piece.from_tick, piece.to_tick,
                         Blob{piece.bytes});
     }
+    if (!pieces_.empty())
+        database.change("INSERT OR IGNORE INTO recordings (run, is_pinned) VALUES (?, 0)", row);
 }
 
 void Saves::write_gains(Database& database, Id row) const {

@@ -51,11 +51,22 @@ void Store::clear_scores(std::string_view game) {
     writer_->write(Edit(Edit::Of::runs, [game = std::string(game)](Session& session) {
         Database& database = session.database;
         database.change(
-            "DELETE FROM log_pieces WHERE run IN (SELECT id FROM runs WHERE game = ? AND kept_order IS NULL)",
+            "DELETE FROM recordings WHERE NOT is_pinned AND run IN (SELECT id FROM runs WHERE game = ? AND "
+            "kept_order IS NULL) "
+            "AND run NOT IN (SELECT rival FROM runs WHERE kept_order IS NOT NULL)",
             game);
-        database.change("DELETE FROM runs WHERE game = ? AND kept_order IS NULL AND day IS NULL", game);
-        database.change("UPDATE runs SET entry_score = NULL, name = '', daily_score = 0 WHERE game = ?",
-                        game);
+        database.change(
+            "DELETE FROM log_pieces WHERE run NOT IN (SELECT run FROM recordings) AND run IN (SELECT id FROM "
+            "runs WHERE game = ?)",
+            game);
+        database.change(
+            "DELETE FROM runs WHERE game = ? AND kept_order IS NULL AND day IS NULL AND id NOT IN (SELECT "
+            "run FROM recordings)",
+            game);
+        database.change(
+            "UPDATE runs SET entry_score = NULL, daily_score = 0, name = iif(kept_order IS NULL AND id IN "
+            "(SELECT run FROM recordings), name, '') WHERE game = ?",
+            game);
         database.change(
             "DELETE FROM levels WHERE hash NOT IN (SELECT levels FROM runs WHERE levels IS NOT NULL)");
     }));

@@ -49,7 +49,7 @@ void Writer::poll() {
 }
 
 void Writer::wake() {
-    const std::lock_guard lock(shared_->mutex);
+    const std::scoped_lock lock(shared_->mutex);
     shared_->changed.notify_all();
 }
 

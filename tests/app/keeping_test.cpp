@@ -4,6 +4,7 @@
 
 #include "arcade/core/random.hpp"
 #include "arcade/games/catalog.hpp"
+#include "arcade/store/sent_file.hpp"
 #include "arcade/store/store.hpp"
 #include "player.hpp"
 #include "support/catch.hpp"
@@ -51,7 +52,7 @@ void kill_at_random(std::size_t kills) {
         const store::StoredRun stored =
             index < recordings.size() ? recordings[index].run : store::StoredRun{};
         // It may have been killed a stretch past the last state that it printed.
-        REQUIRE(last_shown + stretch - stored.state.ticks <= 2 * ticks_per_second);
+        REQUIRE(last_shown + stretch - stored.state.ticks <= std::int64_t{2} * ticks_per_second);
         if (stored.state.ticks > 0 && hashes.contains(stored.state.ticks))
             REQUIRE(stored.state.hash == hashes[stored.state.ticks]);
         if (stored.state.is_kept)
@@ -87,12 +88,11 @@ TEST_CASE_METHOD(Installation,
     CHECK(verified.status == 0);
     CHECK(verified.output == read_file(pinned / "pinned.jsonl"));
 
-    auto [boast, log] = store::read_recordings(pinned / "pinned.db").front();
-    boast.state.saves = 1;
+    store::Recording recording = store::read_recordings(pinned / "pinned.db").front();
+    store::StoredRun& boast = recording.run;
     ++boast.state.score;
-    store::Store(data).save_run(
-        {boast.id, std::make_shared<const store::RunPlan>(boast.plan), boast.state, 0, log.front()});
-    const Exit refused = run({"--verify", (data / "arcade5.db").string()});
+    write_file(folder / "boast.arcade5", store::sent_bytes(recording));
+    const Exit refused = run({"--verify", (folder / "boast.arcade5").string()});
     CHECK(refused.status == 1);
     CHECK_THAT(refused.errors, Catch::Matchers::Contains(std::format("claims {} points", boast.state.score)));
 }

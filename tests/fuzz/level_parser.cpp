@@ -1,4 +1,4 @@
-// The libFuzzer target that scripts/fuzz-levels builds.
+// The libFuzzer target that scripts/fuzz levels builds.
 
 #include <cstdlib>
 

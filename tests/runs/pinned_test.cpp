@@ -1,4 +1,5 @@
 #include "arcade/game/replay.hpp"
+#include "arcade/store/sent_file.hpp"
 #include "support/rig.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -24,14 +25,22 @@ TEST_CASE("One recorded run of each mode still plays to its hash") {
     INFO("If the rules were meant to change, raise the game's revision and run test_runs '[.pin]'.");
     std::string lines;
     std::vector<std::string> modes;
-    for (const auto& [run, log] : store::read_recordings(pinned_folder / "pinned.db")) {
+    for (const store::Recording& recording : store::read_recordings(pinned_folder / "pinned.db")) {
+        const store::StoredRun& run = recording.run;
         const RunSpec& spec = run.plan.spec;
-        lines += line_for(spec, *game::replayed(*game::find_by_id(games::catalog(), spec.game), spec, log,
-                                                run.state.ticks));
+        lines += line_for(spec, *game::replayed(*game::find_by_id(games::catalog(), spec.game), spec,
+                                                recording.log, run.state.ticks));
         modes.push_back(spec.game + " " + spec.mode);
     }
     CHECK(lines == read_file(pinned_folder / "pinned.jsonl"));
     for (const GameMode mode : all_modes()) CHECK(std::ranges::count(modes, mode.name()) == 1);
+}
+
+TEST_CASE("A sent file of this format still opens and plays to its hash") {
+    const store::Recording sent = store::read_sent_file(pinned_folder / "pinned.arcade5");
+    const RunSpec& spec = sent.run.plan.spec;
+    CHECK(game::replayed(*game::find_by_id(games::catalog(), spec.game), spec, sent.log, sent.run.state.ticks)
+              ->hash() == sent.run.state.hash);
 }
 
 TEST_CASE("Record the pinned runs anew", "[.pin]") {
@@ -55,6 +64,8 @@ TEST_CASE("Record the pinned runs anew", "[.pin]") {
     std::filesystem::copy_file(folder / "arcade5.db", pinned_folder / "pinned.db",
                                std::filesystem::copy_options::overwrite_existing);
     write_file(pinned_folder / "pinned.jsonl", lines);
+    write_file(pinned_folder / "pinned.arcade5",
+               store::sent_bytes(store::read_recordings(folder / "arcade5.db").back()));
     CHECK(store::read_recordings(pinned_folder / "pinned.db").size() == all_modes().size());
 }
 

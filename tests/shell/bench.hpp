@@ -5,6 +5,7 @@
 #include "arcade/platform/pictures.hpp"
 #include "arcade/shell/machine.hpp"
 #include "platform/fonts.hpp"
+#include "support/scratch_folder.hpp"
 
 namespace arcade::testing {
 
@@ -30,7 +31,16 @@ public:
     std::filesystem::path save_picture(gfx::Bitmap /*picture*/, const std::string& stem) const override {
         return stem + ".png";
     }
+    std::filesystem::path save_run(std::string_view bytes, const std::string& stem) const override {
+        write_file(folder / (stem + ".arcade5"), bytes);
+        return folder / (stem + ".arcade5");
+    }
+    std::vector<std::filesystem::path> run_files() const override { return files; }
+    void copy_challenge(const std::string& code) override { clipboard = code; }
 
+    ScratchFolder folder;
+    std::vector<std::filesystem::path> files;
+    std::string clipboard;
     std::chrono::sys_seconds clock =
         std::chrono::sys_days(std::chrono::year(2027) / 1 / 30) + std::chrono::hours(12);
     std::map<Key, std::string> layout;  ///< Where it is not the American one.

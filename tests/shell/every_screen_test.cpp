@@ -51,7 +51,9 @@ TEST_CASE("Every button of every screen is within reach of the keys alone, and o
     bool has_walked_name = false;
     tour_every_screen("en", [&](Cabinet& cabinet) {
         const std::string screen = cabinet.screen();
-        if (screen == "playing" || (screen == "name" && std::exchange(has_walked_name, true))) return;
+        if (screen == "playing" ||
+            ((screen == "name" || screen == "code") && std::exchange(has_walked_name, true)))
+            return;
         for (const Viewport window : {tested_windows[0], tested_windows[2], tested_windows[1]}) {
             cabinet.resize(window);
             for (const Device device : {Device::keyboard, Device::pad}) {
@@ -94,10 +96,11 @@ TEST_CASE("Every screen but a live game comes to rest, and then further ticks wo
 TEST_CASE("Typing is on only where there is a name to type, so no input method eats a game's keys") {
     tour_every_screen("en", [](Cabinet& cabinet) {
         const std::string screen = cabinet.screen();
+        const bool is_entry = screen == "name" || screen == "code";
         const bool offers_name = has_button(cabinet.state(), "name");
-        CHECK(cabinet.shell().wishes().text_field.has_value() == (screen == "name" || offers_name));
+        CHECK(cabinet.shell().wishes().text_field.has_value() == (is_entry || offers_name));
         cabinet.pick_up(Device::touch);
-        CHECK(cabinet.shell().wishes().text_field.has_value() == (screen == "name"));
+        CHECK(cabinet.shell().wishes().text_field.has_value() == is_entry);
     });
 }
 

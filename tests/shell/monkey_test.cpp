@@ -129,7 +129,7 @@ TEST_CASE("A monkey sends a million events through every screen", "[.long]") {
     CAPTURE(seen);
     for (const char* screen :
          {"menu", "ready", "playing", "paused", "results", "name", "scores", "achievements", "daily", "help",
-          "settings", "controls", "credits", "confirm", "kept-runs"}) {
+          "settings", "controls", "credits", "confirm", "kept-runs", "replays", "replay", "code"}) {
         CHECK(seen.contains(screen));
     }
     WARN(std::format("Screens seen: {}", joined(seen, " ")));

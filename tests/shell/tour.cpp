@@ -16,6 +16,8 @@ public:
         stop_at("menu");
         stop_after("scores", "scores");
         cabinet_.click("back");
+        stop_after("code", "code");
+        cabinet_.press(Key::escape);
         stop_after("daily", "daily");
         cabinet_.click("back");
         cabinet_.click("achievements");
@@ -107,8 +109,19 @@ private:
         if (cabinet_.screen() == "confirm") cabinet_.click("yes");
         cabinet_.end_run(huge_score - 1);
         stop_at("results");
+        cabinet_.click("watch");
+        stop_after("play-pause", "replay");
+        cabinet_.press(Key::escape);
         stop_after("scores", "scores");
+        if (std::exchange(is_first_run_, false)) tour_replays();
         stop_after("clear", "confirm");
+    }
+
+    void tour_replays() {
+        cabinet_.bench.files.assign(5, "/home/player/Downloads/arcade5-thunder-8888888888.arcade5");
+        stop_after("replays", "replays");
+        for (const char* list : {"list-latest", "list-pinned", "list-files"}) stop_after(list, "replays");
+        cabinet_.press(Key::escape);
     }
 
     void open_ready(const shell::Selection& selection) {
@@ -135,6 +148,7 @@ private:
 
     Cabinet cabinet_;
     const Visit& visit_;
+    bool is_first_run_ = true;
 };
 
 }  // namespace

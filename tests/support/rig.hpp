@@ -74,12 +74,10 @@ public:
     }
 
 private:
-    class BareMachine final : public shell::Machine {
+    class BareMachine final : public shell::Machine, private gfx::PictureCodec {
     public:
         std::chrono::sys_seconds now() const override { return {}; }
-        const gfx::PictureCodec& pictures() const override {
-            throw std::logic_error("a rig reads no pictures");
-        }
+        const gfx::PictureCodec& pictures() const override { return *this; }
         gfx::TextMetrics& text_metrics() override { return sketchpad_; }
         bool has_glyph(char32_t /*character*/) const override { return true; }
         std::string key_name(Key /*key*/) const override { return {}; }
@@ -89,8 +87,22 @@ private:
         std::filesystem::path save_picture(gfx::Bitmap /*picture*/, const std::string& stem) const override {
             return stem;
         }
+        std::filesystem::path save_run(std::string_view /*bytes*/, const std::string& stem) const override {
+            return stem;
+        }
+        std::vector<std::filesystem::path> run_files() const override { return {}; }
+        void copy_challenge(const std::string& /*code*/) override {}
 
     private:
+        gfx::Bitmap read(const std::filesystem::path& /*file*/, gfx::PictureBounds bounds) const override {
+            return decode({}, bounds);
+        }
+        std::string encode(const gfx::Bitmap& /*bitmap*/) const override { return {}; }
+        gfx::Bitmap decode(std::string_view /*bytes*/, gfx::PictureBounds /*bounds*/) const override {
+            throw gfx::PictureError(gfx::PictureFault::unknown_kind);
+        }
+        std::filesystem::path pictures_folder() const override { return {}; }
+
         Sketchpad sketchpad_;
     };
 

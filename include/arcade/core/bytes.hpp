@@ -18,6 +18,10 @@ public:
     void put_signed(std::int64_t value) {
         put_unsigned(static_cast<std::uint64_t>(value) << 1U ^ (value < 0 ? ~std::uint64_t{0} : 0));
     }
+    void put_bytes(std::string_view bytes) {
+        put_unsigned(bytes.size());
+        bytes_.append(bytes);
+    }
 
     [[nodiscard]] std::string take() { return std::move(bytes_); }
 
@@ -43,6 +47,13 @@ public:
     std::int64_t get_signed() {
         const std::uint64_t value = get_unsigned();
         return static_cast<std::int64_t>(value >> 1U ^ (0 - (value & 1U)));
+    }
+    std::string_view get_bytes() {
+        const std::uint64_t count = get_unsigned();
+        if (count > rest_.size()) throw std::runtime_error("stored bytes are cut off");
+        const std::string_view bytes = rest_.substr(0, static_cast<std::size_t>(count));
+        rest_.remove_prefix(bytes.size());
+        return bytes;
     }
 
     [[nodiscard]] std::size_t left() const { return rest_.size(); }

@@ -14,7 +14,7 @@ namespace arcade {
 enum class Device : std::uint8_t { keyboard, mouse, touch, pad };
 
 /// A key by its position, whatever the layout. The values are USB HID usages; any other may occur too.
-enum class Key : std::uint16_t {
+enum class Key : std::uint16_t {  // NOLINT(performance-enum-size): usages go past 255.
     a = 4,
     d = 7,
     e = 8,

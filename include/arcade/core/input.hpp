@@ -48,9 +48,7 @@ public:
     constexpr void add(Action action) {
         if (!has(action)) actions_.at(count_++) = action;
     }
-    [[nodiscard]] constexpr bool has(Action action) const {
-        return std::find(begin(), end(), action) != end();
-    }
+    [[nodiscard]] constexpr bool has(Action action) const { return std::ranges::contains(*this, action); }
     [[nodiscard]] constexpr bool empty() const { return count_ == 0; }
     [[nodiscard]] constexpr const Action* begin() const { return actions_.data(); }
     [[nodiscard]] constexpr const Action* end() const { return begin() + count_; }

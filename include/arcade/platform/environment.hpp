@@ -43,6 +43,9 @@ void open_file_picker(const std::string& media_types);
 /// Puts a file that was just written within the player's reach, and returns the name to tell them.
 [[nodiscard]] std::filesystem::path hand_over(const std::filesystem::path& file);
 
+/// Puts it on the clipboard; in a browser, as a link to the page.
+void copy_challenge(const std::string& code);
+
 /// In a browser SDL would take only the canvas to the full screen, and then not notice the device turning.
 [[nodiscard]] bool sdl_sets_fullscreen();
 

@@ -31,6 +31,12 @@ public:
     /// Saves a PNG where the player will find it, under a name that begins with `stem`, and returns its path.
     /// Any thread may call it. It throws `std::runtime_error` with the cause.
     virtual std::filesystem::path save_picture(gfx::Bitmap picture, const std::string& stem) const = 0;
+    /// The same for a sent run.
+    virtual std::filesystem::path save_run(std::string_view bytes, const std::string& stem) const = 0;
+    /// The sent runs that lie where such files are saved and downloaded, latest first.
+    [[nodiscard]] virtual std::vector<std::filesystem::path> run_files() const = 0;
+    /// Puts a challenge on the clipboard: as a link on the web, and elsewhere as its code.
+    virtual void copy_challenge(const std::string& code) = 0;
 
     /// A web page cannot.
     [[nodiscard]] virtual bool can_quit() const { return true; }

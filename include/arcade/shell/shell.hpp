@@ -41,6 +41,8 @@ public:
     /// Leaves the run, if there is one; the store finishes saving. Nothing may be called afterwards.
     void close();
 
+    /// For scripts: takes the viewer to a tick. Returns false if it is not on show.
+    bool seek(std::int64_t tick);
     /// The script interface's `state`.
     [[nodiscard]] nlohmann::json state();
 

@@ -27,15 +27,21 @@ void add_gain(Counts& counts, std::string_view tally, Count gain);
 struct RunPlan {
     enum class Kind : std::uint8_t {
         play,
-        practice,  ///< It earns nothing.
-        trial,     ///< Begun by a change to its levels, and ended by the next unless it has got somewhere.
+        practice,    ///< It earns nothing.
+        trial,       ///< Begun by a change to its levels, and ended by the next unless it has got somewhere.
+        taken_over,  ///< Practice from a moment of a replay, whose log up to there it has.
+        received,    ///< Somebody else's, to watch and race.
     };
+
+    [[nodiscard]] bool earns() const { return kind == Kind::play || kind == Kind::trial; }
 
     RunSpec spec;
     Kind kind = Kind::play;
     std::optional<std::string> table;  ///< The `options` of its top ten, if it enters one.
     std::optional<Day> daily;          ///< The day whose challenge it is.
     std::string retry_start;           ///< The start point of another run like it.
+    Score goal = 0;                    ///< The score to beat in a challenge or a race.
+    Id rival = 0;                      ///< The recorded run that it races, if any.
 
     friend bool operator==(const RunPlan&, const RunPlan&) = default;
 };
@@ -71,10 +77,24 @@ struct RunSave {
     std::string name;  ///< For its entry, unless that has one.
 };
 
-/// A run, and the pieces of its log in order.
+/// What can still be shown of a run that later rules cannot play.
+struct Keepsake {
+    std::string figures;  ///< JSON: a phrase and a value for each.
+    std::string picture;
+};
+
+/// A run that can be watched.
 struct Recording {
     StoredRun run;
-    std::vector<std::string> log;
+    std::vector<std::string> log;  ///< Its pieces, in order.
+    std::string name;
+    std::string date;  ///< As an entry has them.
+    std::string local_day;
+    bool is_pinned = false;
+    Keepsake keepsake;
 };
+
+/// How many of the latest runs stay recorded, besides those that are kept, pinned or in a top ten.
+inline constexpr std::int64_t latest_recordings = 50;
 
 }  // namespace arcade::store

@@ -68,8 +68,19 @@ public:
     /// The one saved last comes first.
     [[nodiscard]] std::vector<StoredRun> kept_runs();
 
+    /// Nothing if it has no whole log.
+    [[nodiscard]] std::optional<Recording> recording(Id run);
+    // Each lists runs without their logs and keepsakes.
+    [[nodiscard]] std::vector<Recording> latest_recorded();
+    [[nodiscard]] std::vector<Recording> pinned_recorded();
+    [[nodiscard]] std::vector<Recording> best_recorded(const Table& table);
+    void pin(Id run, bool is_pinned);
+    void keep_keepsake(Id run, Keepsake keepsake);
+    /// Stores a run from elsewhere, once however often it comes, and returns its id here. It gets no entry.
+    Id receive(Recording recording);
+
     void rename(Id run, std::string_view name);
-    /// Takes away a game's entries and daily scores. Kept runs stay kept, and dailies stay played.
+    /// Takes away a game's entries and daily scores. Kept and pinned runs stay, and dailies stay played.
     void clear_scores(std::string_view game);
     /// Best first, and the earlier of two equal scores.
     [[nodiscard]] std::vector<Entry> top_ten(const Table& table);

@@ -4,6 +4,8 @@
 #include <thread>
 #include <utility>
 
+#include "platform/sdl.hpp"
+
 namespace arcade::platform {
 namespace {
 
@@ -48,6 +50,10 @@ void open_file_picker(const std::string& /*media_types*/) {}
 
 std::filesystem::path hand_over(const std::filesystem::path& file) {
     return file;
+}
+
+void copy_challenge(const std::string& code) {
+    SDL_SetClipboardText(code.c_str());
 }
 
 bool sdl_sets_fullscreen() {

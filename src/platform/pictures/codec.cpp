@@ -1,8 +1,8 @@
 #include <fstream>
 
 #include "arcade/gfx/picture_kind.hpp"
+#include "arcade/platform/files.hpp"
 #include "arcade/platform/pictures.hpp"
-#include "platform/pictures/folder.hpp"
 #include "platform/pictures/formats.hpp"
 
 namespace arcade::platform::pictures {
@@ -62,7 +62,7 @@ public:
         return decoder_for(bytes)(bytes, bounds);
     }
 
-    std::filesystem::path pictures_folder() const override { return find_pictures_folder(); }
+    std::filesystem::path pictures_folder() const override { return user_folder(UserFolder::pictures); }
 };
 
 }  // namespace

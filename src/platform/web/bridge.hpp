@@ -8,6 +8,7 @@ extern "C" {
 // Defined in bridge.js.
 void page_open_file_picker(const char* media_types);
 void page_download(const char* path);
+void page_copy_challenge(const char* code);
 void page_wish(bool keeps_awake, bool senses_tilt, bool fullscreen);
 /// A width of 0 means that there is none.
 void page_set_text_field(float x, float y, float width, float height);

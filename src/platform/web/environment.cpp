@@ -21,6 +21,10 @@ std::filesystem::path hand_over(const std::filesystem::path& file) {
     return file.filename();
 }
 
+void copy_challenge(const std::string& code) {
+    page_copy_challenge(code.c_str());
+}
+
 bool sdl_sets_fullscreen() {
     return false;
 }

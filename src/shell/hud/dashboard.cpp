@@ -53,12 +53,9 @@ void Dashboard::draw_right_panel(Box room) const {
         draw_card(top);
         top = top.grown({-10, -5});
         ui::line(page_.canvas, ui::cut_top(top, 27, 0),
-                 prompts_.language(dotted(run_.selection().game().id, "name")),
+                 prompts_.language(dotted(scene_.selection.game().id, "name")),
                  {.size = 22, .color = page_.accent});
-        ui::line(
-            page_.canvas, top,
-            prompts_.language(run_.plan().daily ? "daily.title" : dotted("mode", run_.selection().mode().id)),
-            {.size = 15, .color = ui::palette::quiet_text});
+        ui::line(page_.canvas, top, scene_.subtitle, {.size = 15, .color = ui::palette::quiet_text});
     } else {
         draw_pause_button(top, is_roomy);
     }
@@ -71,9 +68,9 @@ void Dashboard::draw_right_panel(Box room) const {
     }
     if (!is_roomy) return;
 
-    const auto hints = hints_for(run_.selection(), prompts_.device());
+    const auto hints = hints_for(scene_.selection, prompts_.device());
     const float hints_height = hint_list_height(hints.size(), room.width) + 20;
-    if (hints_height + (hud_.aside ? 200.F : 0.F) <= room.height) {
+    if (!scene_.is_replay && hints_height + (hud_.aside ? 200.F : 0.F) <= room.height) {
         const Box card = ui::cut_top(room, hints_height);
         draw_card(card);
         draw_hint_list(page_.canvas, card.grown(-10), hints, prompts_);
@@ -91,7 +88,7 @@ void Dashboard::draw_top_strip(Box strip) const {
     strip = strip.grown({-10, -strip.height / 14});
     Box score = ui::cut_left(strip, strip.width * (hud_.readouts.size() > 2 ? 0.31F : 0.4F), 6);
     draw_best(ui::cut_bottom(score, score.height * 0.32F, 0), 13);
-    ui::line(page_.canvas, score, lang::number(run_.simulation().score()),
+    ui::line(page_.canvas, score, lang::number(scene_.game.simulation().score()),
              {.size = score.height * 0.94F, .color = ui::palette::gold});
 
     const ui::Grid cells{.box = strip, .columns = hud_.readouts.size(), .spacing = 6};
@@ -106,8 +103,8 @@ void Dashboard::draw_bottom_strip(Box strip, float field_width) const {
     if (hud_.buttons.size() == 1) return draw_buttons({ui::centred({90, 76}, ui::cut_right(strip, 90)), 1});
     if (!hud_.buttons.empty())
         return draw_buttons({ui::centred({std::max(field_width, 300.F), 76}, strip), hud_.buttons.size()});
-    if (strip.height < hint_row_height + 10) return;
-    const auto hints = hints_for(run_.selection(), prompts_.device());
+    if (scene_.is_replay || strip.height < hint_row_height + 10) return;
+    const auto hints = hints_for(scene_.selection, prompts_.device());
     const Box card = ui::centred({150 * static_cast<float>(hints.size()), hint_row_height + 12}, strip);
     draw_card(card);
     draw_hint_row(page_.canvas, card.grown(-6), hints, prompts_);
@@ -117,7 +114,7 @@ void Dashboard::draw_bottom_strip(Box strip, float field_width) const {
 void Dashboard::draw_card(Box box) const {
     constexpr float side = 26;
     ui::panel(page_, box);
-    const std::string corner = std::string(run_.selection().game().id) + "/corner";
+    const std::string corner = std::string(scene_.selection.game().id) + "/corner";
     const Vec2 reach = box.size() / 2 - Vec2{side / 2 - 3, side / 2 - 3};
     for (const Vec2 mirror : {Vec2{1, 1}, Vec2{-1, 1}, Vec2{1, -1}, Vec2{-1, -1}}) {
         page_.canvas.sprite(corner, box.centre() - Vec2{reach.x * mirror.x, reach.y * mirror.y}, {side, side},
@@ -126,20 +123,17 @@ void Dashboard::draw_card(Box box) const {
 }
 
 void Dashboard::draw_score(Box box) const {
-    draw_readout(page_.canvas, box, prompts_.language(run_.is_autoplay() ? "hud.computer" : "hud.score"),
-                 lang::number(run_.simulation().score()), ui::palette::gold);
+    draw_readout(page_.canvas, box, prompts_.language(scene_.score_label),
+                 lang::number(scene_.game.simulation().score()), ui::palette::gold);
 }
 
 void Dashboard::draw_best(Box box, float size) const {
-    if (run_.has_beaten_record())
-        return ui::caption(page_.canvas, box, "star", prompts_.language("results.record"), size,
-                           ui::palette::gold);
-    ui::caption(page_.canvas, box, "crown",
-                run_.record_to_beat() > 0 ? lang::number(run_.record_to_beat()) : "—", size,
-                ui::palette::quiet_text);
+    const auto& [icon, words, is_good] = scene_.standing;
+    ui::caption(page_.canvas, box, icon, words, size, is_good ? ui::palette::gold : ui::palette::quiet_text);
 }
 
 void Dashboard::draw_pause_button(Box box, bool labelled) const {
+    if (scene_.is_replay) return ui::button(page_, box, {"back", "back"}, actions_.pause);
     ui::button(page_, box,
                {.id = "pause",
                 .icon = "pause",
@@ -154,6 +148,7 @@ void Dashboard::draw_buttons(ui::Grid places) const {
         const auto rebound = prompts_.rebound_name(button.action);
         if (rebound) button.key = *rebound;
         draw_hud_button(page_, places[index], button, prompts_.device());
+        if (scene_.is_replay) continue;
         page_.targets.push_back(
             {.id = std::string(button.id),
              .box = places[index],

@@ -2,8 +2,8 @@
 
 #include "arcade/ui/layout.hpp"
 #include "shell/hud/hud_layout.hpp"
+#include "shell/hud/scene.hpp"
 #include "shell/parts/prompts.hpp"
-#include "shell/runs/run.hpp"
 
 namespace arcade::shell {
 
@@ -11,14 +11,15 @@ namespace arcade::shell {
 struct HudActions {
     std::function<void()> pause;
     std::function<void(Action, bool down)> hold;
+    bool shows_prompt = false;  ///< Of what the game waits for.
 };
 
 /// Lays a run's HUD out in side panels or in strips, for one frame.
 class Dashboard {
 public:
-    Dashboard(const ui::Page& page, const Run& run, const Prompts& prompts, const game::Hud& hud,
+    Dashboard(const ui::Page& page, const Scene& scene, const Prompts& prompts, const game::Hud& hud,
               const HudActions& actions)
-        : page_(page), run_(run), prompts_(prompts), hud_(hud), actions_(actions) {}
+        : page_(page), scene_(scene), prompts_(prompts), hud_(hud), actions_(actions) {}
 
     void draw(const HudLayout& layout) const;
 
@@ -36,7 +37,7 @@ private:
     void draw_buttons(ui::Grid places) const;
 
     const ui::Page& page_;
-    const Run& run_;
+    const Scene& scene_;
     const Prompts& prompts_;
     const game::Hud& hud_;
     const HudActions& actions_;

@@ -4,10 +4,10 @@
 
 namespace arcade::shell {
 
-/// One frame of the present run: its backdrop, its field and its HUD.
+/// One frame of a run: its backdrop, its field and its HUD, and in a wide window its rival's field.
 class RunFrame {
 public:
-    RunFrame(const Run& run, const Prompts& prompts, Box window, float blend);
+    RunFrame(Scene scene, const Prompts& prompts, Box window, float blend);
 
     [[nodiscard]] Box field() const { return layout_.field; }
 
@@ -17,13 +17,15 @@ public:
     void draw_veiled(const ui::Page& page, float strength) const;
 
 private:
-    void draw_field(const ui::Page& page) const;
+    void draw_field(const ui::Page& page, const game::Game& game, Box place) const;
+    void draw_rival(const ui::Page& page) const;
     void draw_prompt(const ui::Page& page) const;
 
-    const Run& run_;
+    Scene scene_;
     Prompts prompts_;
     game::Frame frame_;
     game::Hud hud_;
+    float rival_width_;
     HudLayout layout_;
 };
 

@@ -2,7 +2,6 @@
 
 #include <format>
 
-#include "arcade/core/paths.hpp"
 #include "arcade/ui/layout.hpp"
 #include "arcade/ui/surfaces.hpp"
 #include "shell/hud/readouts.hpp"
@@ -24,15 +23,10 @@ void draw_postcard(ui::Page page, const Postcard& postcard, const Prompts& promp
     const Box field = {room.x + (place.width < 500 ? 110.F : 0.F), place.y, place.width, place.height};
     ui::shadow(page.canvas, field, 16);
     page.canvas.shape(field.grown(5), {.fill = page.accent, .radius = 6});
-    // Where the player is a ship that has just blown up, the field has nothing left to show.
-    if (game.touch == game::TouchStyle::drag_and_fire) {
-        draw_card_art(page.canvas, field, game);
-    } else {
-        run.view().draw(page.canvas.inside(field, run.simulation().field()), prompts.frame(1));
-    }
+    run.last_look().view().draw(page.canvas.inside(field, run.simulation().field()), prompts.frame(1));
 
     Box card =
-        ui::centred({500, 520}, {field.right(), room.y, room.right() + 20 - field.right(), room.height});
+        ui::centred({500, 560}, {field.right(), room.y, room.right() + 20 - field.right(), room.height});
     ui::shadow(page.canvas, card, 18);
     ui::panel(page, card, 26);
     card = card.grown(-24);
@@ -46,6 +40,11 @@ void draw_postcard(ui::Page page, const Postcard& postcard, const Prompts& promp
     ui::line(page.canvas, ui::cut_bottom(card, 30),
              player.empty() ? date : std::format("{} · {}", player, date),
              {.size = 22, .color = ui::palette::text});
+    if (postcard.code) {
+        const Box ticket = ui::cut_bottom(card, 46);
+        page.canvas.shape(ticket, {.fill = ui::palette::gold, .radius = 12});
+        ui::caption(page.canvas, ticket.grown({-10, 0}), "ticket", *postcard.code, 26, ui::palette::ink);
+    }
     draw_figures(page, ui::cut_bottom(card, 84), run.view().summary(), language);
     ui::line(page.canvas, card, lang::number(run.simulation().score()),
              {.size = 96, .color = ui::palette::gold});
@@ -54,28 +53,21 @@ void draw_postcard(ui::Page page, const Postcard& postcard, const Prompts& promp
 
 }  // namespace
 
-void PostcardMaker::save(const Postcard& postcard, const Prompts& prompts) const {
+void Postcard::save(const FileSaver& files, const Prompts& prompts) const {
     gfx::DrawList list;
     std::vector<ui::Target> no_targets;
     const ui::Focus no_focus;
-    draw_postcard({.canvas = {list, machine.text_metrics(), postcard_size, 1, true},
+    draw_postcard({.canvas = {list, files.machine.text_metrics(), postcard_size, 1, true},
                    .bounds = {0, 0, postcard_size.width, postcard_size.height},
                    .focus = no_focus,
                    .targets = no_targets},
-                  postcard, prompts);
+                  *this, prompts);
     const std::string stem =
-        std::format("arcade5-{}-{}", postcard.run.selection().game().id, postcard.run.simulation().score());
-    jobs.run([maker = *this, stem, picture = machine.paint(list, postcard_size)]() -> jobs::Jobs::Completion {
-        try {
-            return [maker, path = maker.machine.save_picture(picture, stem)] {
-                maker.feedback.notify("notice.picture-saved", utf8_of(path), "check");
-            };
-        } catch (const std::runtime_error& error) {
-            return [maker, cause = std::string(error.what())] {
-                maker.feedback.notify("notice.picture-not-saved", cause);
-            };
-        }
-    });
+        std::format("arcade5-{}-{}", run.selection().game().id, run.simulation().score());
+    files.save("notice.picture-saved", "notice.picture-not-saved",
+               [stem, picture = files.machine.paint(list, postcard_size)](const Machine& machine) {
+                   return machine.save_picture(picture, stem);
+               });
 }
 
 }  // namespace arcade::shell

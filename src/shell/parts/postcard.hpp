@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arcade/jobs/jobs.hpp"
+#include "shell/parts/file_saver.hpp"
 #include "shell/parts/prompts.hpp"
 #include "shell/runs/run.hpp"
 
@@ -8,18 +8,12 @@ namespace arcade::shell {
 
 /// A run's result, as a picture to share.
 struct Postcard {
+    void save(const FileSaver& files, const Prompts& prompts) const;
+
     const Run& run;
     std::string player;
     bool is_record = false;
-};
-
-struct PostcardMaker {
-    /// Tells the player where it went.
-    void save(const Postcard& postcard, const Prompts& prompts) const;
-
-    Machine& machine;
-    jobs::Jobs& jobs;
-    Feedback& feedback;
+    std::optional<std::string> code;
 };
 
 }  // namespace arcade::shell

@@ -35,6 +35,13 @@ Verdict::Verdict(const Run& run, std::span<const store::Entry> top_ten, bool is_
                                  : was_cleared             ? IconAndPhrase{"bin", "results.cleared"}
                                  : is_unsaved && score > 0 ? IconAndPhrase{"warning", "results.unsaved"}
                                                            : compared(score, record);
+    if (const Score goal = run.plan().goal; goal > 0 && !is_unsaved) {
+        gap = std::abs(score - goal);
+        icon = "flag";
+        comparison = score == goal  ? "results.goal-tied"
+                     : score > goal ? "results.goal-beaten"
+                                    : "results.goal-missed";
+    }
 }
 
 }  // namespace arcade::shell

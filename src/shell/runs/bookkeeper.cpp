@@ -11,14 +11,16 @@ constexpr std::size_t shell_tallies = 2;
 
 }  // namespace
 
-Bookkeeper::Bookkeeper(Ledger ledger, const store::StoredRun& run, const game::Simulation& simulation)
+Bookkeeper::Bookkeeper(Ledger ledger, const store::StoredRun& run, const game::Simulation& simulation,
+                       std::string earlier_log)
     : ledger_(ledger),
       simulation_(simulation),
       id_(run.id),
       plan_(std::make_shared<const store::RunPlan>(run.plan)),
       saves_(run.state.saves),
-      saved_ticks_(simulation.ticks()) {
+      saved_ticks_(earlier_log.empty() ? simulation.ticks() : 0) {
     count(counted_);
+    if (!earlier_log.empty()) write(std::move(earlier_log));
     if (simulation.ticks() > 0) return;
     counted_.resize(shell_tallies);  // What the game counts from the start is still to be taken in.
     write();
@@ -26,7 +28,7 @@ Bookkeeper::Bookkeeper(Ledger ledger, const store::StoredRun& run, const game::S
 
 void Bookkeeper::note(const Command& command) {
     log_.add(command);
-    const bool has_earned = plan_->kind != store::RunPlan::Kind::practice && take_tallies();
+    const bool has_earned = plan_->earns() && take_tallies();
     // A slow disk gets fewer saves, not a queue of them.
     const bool is_due =
         simulation_.ticks() - saved_ticks_ >= ticks_between_saves && !ledger_.store.is_writing();
@@ -49,6 +51,10 @@ bool Bookkeeper::is_overtaken() const {
 }
 
 void Bookkeeper::write() {
+    write(log_.take_piece());
+}
+
+void Bookkeeper::write(std::string piece) {
     store::RunState state{.saves = ++saves_,
                           .ticks = simulation_.ticks(),
                           .score = simulation_.score(),
@@ -60,7 +66,7 @@ void Bookkeeper::write() {
                             .plan = plan_,
                             .state = std::move(state),
                             .from_tick = std::exchange(saved_ticks_, simulation_.ticks()),
-                            .log = log_.take_piece(),
+                            .log = std::move(piece),
                             .gains = std::exchange(gains_, {}),
                             .name = ledger_.player_name.get()});
 }

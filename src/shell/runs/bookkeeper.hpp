@@ -16,8 +16,10 @@ public:
         const Setting<std::string>& player_name;
     };
 
-    /// `run` is the row as it stands, if there is one yet. A simulation at tick 0 is saved at once.
-    Bookkeeper(Ledger ledger, const store::StoredRun& run, const game::Simulation& simulation);
+    /// `run` is the row as it stands. A simulation at tick 0, or one that comes with its `earlier_log`, is
+    /// saved at once.
+    Bookkeeper(Ledger ledger, const store::StoredRun& run, const game::Simulation& simulation,
+               std::string earlier_log);
 
     /// Takes down the command of the tick just played, and saves if it is time.
     void note(const Command& command);
@@ -32,6 +34,7 @@ public:
 private:
     [[nodiscard]] bool can_go_on() const;
     void write();
+    void write(std::string piece);
     void count(Tallies& tallies) const;
     /// Returns whether that earned an achievement.
     bool take_tallies();

@@ -51,8 +51,9 @@ std::string KeptRun::describe(const lang::Language& language) const {
         if (!row.plan.daily && !option.splits_scores && option.open_with_icon.empty())
             words.append(" · ").append(host->describe(*selection, option));
     }
-    if (row.plan.kind == RunPlan::Kind::practice && !selection->mode().is_practice)
+    if (!row.plan.earns() && !selection->mode().is_practice)
         words.append(" · ").append(language("kept.practice"));
+    if (row.plan.rival != 0) words.append(" · ").append(language("replay.race"));
     words.append(" · ").append(simulation->place(language));
     if (simulation->outcome() == Outcome::undecided) return words;
     return words.append(" · ").append(

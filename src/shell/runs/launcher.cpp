@@ -10,6 +10,16 @@ void Launcher::follow_command_line() {
         needs_.kept.refresh();
         if (const KeptRun* latest = needs_.kept.latest()) continue_paused(latest->row.id);
     }
+    if (launch.challenge) {
+        const auto challenge = read_challenge(*launch.challenge, needs_.games);
+        if (challenge.error_or({}) == ChallengeFault::levels_missing)
+            throw std::runtime_error("that challenge needs a level set that is not here");
+        if (!challenge)
+            throw std::invalid_argument("--challenge: that code is mistyped, or from another version");
+        RunPlan plan = challenge_plan(*challenge);
+        plan.spec.waits_for_input = false;
+        begin(needs_.games.host_of(challenge->selection.game()), std::move(plan));
+    }
     if (!launch.start) return;
 
     GameHost& host = needs_.games.host_of(launch.start->game());
@@ -47,9 +57,28 @@ void Launcher::start(const game::Descriptor& game) {
 }
 
 void Launcher::start_daily(const game::Descriptor& game, store::Day day) {
-    make_way(game, daily_slot(game), [this, &host = needs_.games.host_of(game), day] {
-        return try_to_begin(host, [&] { return daily_plan(host, day); });
+    GameHost& host = needs_.games.host_of(game);
+    start_plan(host, [&] { return daily_plan(host, day); });
+}
+
+void Launcher::start_challenge(const Challenge& challenge) {
+    start_plan(needs_.games.host_of(challenge.selection.game()), [&] { return challenge_plan(challenge); });
+}
+
+void Launcher::race(const Watchable& run, Id rival) {
+    start_plan(*run.host, [&] {
+        RunPlan plan = rematch_plan(*run.host, run.recording.run.plan.spec);
+        plan.goal = run.recording.run.state.score;
+        plan.rival = rival;
+        return plan;
     });
+}
+
+void Launcher::take_over(request::TakeOver from) {
+    GameHost& host = *from.run->host;
+    const RunPlan plan{.spec = from.run->recording.run.plan.spec, .kind = RunPlan::Kind::taken_over};
+    clear_slot(host, plan);
+    take_up(host, {{.id = new_id(), .plan = plan}, std::move(from.simulation), std::move(from.log)});
 }
 
 void Launcher::start_again() {
@@ -61,7 +90,8 @@ void Launcher::start_again() {
     const auto another_like_it = [this] {
         RunPlan plan = run_->plan();
         plan.spec.start = plan.retry_start;
-        plan.spec.seed = seed_for_a_run();
+        if (plan.goal == 0 && plan.rival == 0) plan.spec.seed = seed_for_a_run();
+        if (plan.kind == RunPlan::Kind::taken_over) return rematch_plan(run_->host(), plan.spec);
         plan.spec.waits_for_input = true;
         plan.daily.reset();
         run_->host().lobby().complete(plan.spec);
@@ -77,7 +107,7 @@ void Launcher::start_trial(const Choices& choices) {
     const RunPlan::Kind kind = run_->plan().kind;
     const auto trial = [&] {
         return plan_for(run_->host(), spec_for(run_->selection().with(choices), seed_for_a_run()),
-                        kind == RunPlan::Kind::practice ? kind : RunPlan::Kind::trial);
+                        run_->plan().earns() ? RunPlan::Kind::trial : RunPlan::Kind::practice);
     };
     if (is_run_worth_a_question() && (kind != RunPlan::Kind::trial || has_run_got_somewhere())) {
         try_to_begin(run_->host(), trial);
@@ -93,7 +123,7 @@ void Launcher::continue_run(Id id) {
     store::StoredRun row = kept->row;
     // From a start point it may come back with less, and its entry must not go down.
     if (kept->score() < row.state.score) row = {.id = new_id(), .plan = row.plan};
-    take_up(*kept->host, row, kept->simulation->copy());
+    take_up(*kept->host, {row, kept->simulation->copy()});
     if (row.id != id) needs_.kept.end(id, kept->row.state.saves);
     if (run_->is_over()) needs_.requests.emplace_back(request::Results{.are_news = false});
 }
@@ -116,6 +146,7 @@ void Launcher::keep_playing() {
         RunPlan plan = run_->plan();
         plan.spec.start = run_->simulation().start_point();
         plan.spec.waits_for_input = true;
+        plan.goal = plan.rival = 0;
         plan.daily.reset();
         return plan;
     });
@@ -141,6 +172,33 @@ void Launcher::save() {
 void Launcher::leave() {
     save();
     if (run_) left_.push_back(std::move(run_));
+}
+
+void Launcher::release_left_runs() {
+    for (const auto& run : std::exchange(left_, {})) needs_.replays.keep_keepsake(*run);
+}
+
+RunPlan Launcher::challenge_plan(const Challenge& challenge) {
+    RunPlan plan = rematch_plan(needs_.games.host_of(challenge.selection.game()),
+                                spec_for(challenge.selection, challenge.seed));
+    plan.goal = challenge.score;
+    return plan;
+}
+
+void Launcher::start_plan(GameHost& host, const std::function<RunPlan()>& make_plan) {
+    try {
+        const RunPlan plan = make_plan();
+        make_way(host.game(), slot_of(selection_of(host.game(), plan.spec), plan),
+                 [this, &host, plan] { return try_to_begin(host, [&] { return plan; }); });
+    } catch (const std::runtime_error& error) {
+        needs_.feedback.notify("notice.cannot-start", error.what());
+    }
+}
+
+std::unique_ptr<Rival> Launcher::rival_in(GameHost& host, const RunPlan& plan) {
+    const auto recording = plan.rival != 0 ? needs_.store.recording(plan.rival) : std::nullopt;
+    const bool plays = recording && recording->run.plan.spec.revision == host.game().revision;
+    return plays ? std::make_unique<Rival>(host, *recording) : nullptr;
 }
 
 bool Launcher::is_run_worth_a_question() const {
@@ -198,24 +256,28 @@ bool Launcher::try_to_begin(GameHost& host, const std::function<RunPlan()>& make
 void Launcher::begin(GameHost& host, RunPlan plan) {
     plan.spec.waits_for_input = plan.spec.waits_for_input && !needs_.launch.autoplay;
     auto simulation = host.game().start(plan.spec);
+    clear_slot(host, plan);
+    take_up(host, {{.id = new_id(), .plan = std::move(plan)}, std::move(simulation)});
+}
+
+void Launcher::clear_slot(GameHost& host, const RunPlan& plan) {
     leave();
     needs_.kept.refresh();
     for (const KeptRun* kept : needs_.kept.all_in(slot_of(selection_of(host.game(), plan.spec), plan))) {
         if (!is_worth_a_question(*kept->selection, kept->row.plan, *kept->simulation, needs_.language))
             needs_.kept.end(kept->row.id, kept->row.state.saves);
     }
-    take_up(host, {.id = new_id(), .plan = std::move(plan)}, std::move(simulation));
 }
 
-void Launcher::take_up(GameHost& host, const store::StoredRun& row,
-                       std::unique_ptr<game::Simulation> simulation) {
+void Launcher::take_up(GameHost& host, Run::Start start) {
+    const store::StoredRun row = start.row;
     leave();
     const Score record =
         best_of_others(needs_.store.top_ten(selection_of(host.game(), row.plan.spec).table()), row.id);
     std::optional<Bookkeeper::Ledger> ledger;
     if (!needs_.launch.autoplay)
         ledger.emplace(Bookkeeper::Ledger{needs_.store, host.progress(), needs_.settings.player_name});
-    run_ = std::make_unique<Run>(host, row, std::move(simulation), record, ledger);
+    run_ = std::make_unique<Run>(host, std::move(start), record, ledger, rival_in(host, row.plan));
     needs_.requests.emplace_back(request::Playing{});
     needs_.feedback.play("ui/start");
 }

@@ -2,6 +2,8 @@
 
 #include "arcade/core/random.hpp"
 #include "arcade/shell/launch.hpp"
+#include "shell/replays/challenge.hpp"
+#include "shell/replays/library.hpp"
 #include "shell/runs/kept_runs.hpp"
 #include "shell/runs/run.hpp"
 
@@ -18,6 +20,7 @@ public:
         Settings& settings;
         Games& games;
         KeptRuns& kept;
+        ReplayLibrary& replays;
         Feedback& feedback;
         Requests& requests;
     };
@@ -36,11 +39,15 @@ public:
     /// What the game's ready screen has picked.
     void start(const game::Descriptor& game);
     void start_daily(const game::Descriptor& game, store::Day day);
+    void start_challenge(const Challenge& challenge);
+    /// `rival` is the recording's id in the store.
+    void race(const Watchable& run, Id rival);
     /// Gives up the present run for a new one like it.
     void start_again();
 
     /// Leaves the present run for one with these choices changed, and ends it if it has nothing to lose.
     void start_trial(const Choices& choices);
+    void take_over(request::TakeOver from);
     /// Only says so if another window has ended it.
     void continue_run(Id id);
     /// From the results: the same run after a win, and after a loss a new one from its start point.
@@ -52,12 +59,16 @@ public:
     void save();
     void leave();
     /// Frees runs that have been left, once no screen shows them.
-    void release_left_runs() { left_.clear(); }
+    void release_left_runs();
 
 private:
     [[nodiscard]] bool is_run_worth_a_question() const;
     [[nodiscard]] bool has_run_got_somewhere() const;
-    [[nodiscard]] std::uint64_t seed_for_a_run() { return needs_.launch.seed.value_or(next_seed()); }
+    /// Thirty bits are plenty, and keep a challenge code short.
+    [[nodiscard]] std::uint64_t seed_for_a_run() { return needs_.launch.seed.value_or(next_seed() >> 34U); }
+    [[nodiscard]] RunPlan challenge_plan(const Challenge& challenge);
+    void start_plan(GameHost& host, const std::function<RunPlan()>& make_plan);
+    [[nodiscard]] std::unique_ptr<Rival> rival_in(GameHost& host, const RunPlan& plan);
     /// Begins what `make_plan` gives, and then ends the present run, so that a kill in between loses neither.
     void replace_run(const std::function<RunPlan()>& make_plan);
     void continue_paused(Id id);
@@ -71,7 +82,9 @@ private:
     /// Returns false, having told the player, if the plan cannot be made just now.
     bool try_to_begin(GameHost& host, const std::function<RunPlan()>& make_plan);
     void begin(GameHost& host, RunPlan plan);
-    void take_up(GameHost& host, const store::StoredRun& row, std::unique_ptr<game::Simulation> simulation);
+    /// Ends the runs in the plan's slot that are not worth a question.
+    void clear_slot(GameHost& host, const RunPlan& plan);
+    void take_up(GameHost& host, Run::Start start);
 
     Needs needs_;
     Random seeds_;

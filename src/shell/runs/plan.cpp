@@ -2,6 +2,8 @@
 
 #include <format>
 
+#include "arcade/core/choices.hpp"
+
 namespace arcade::shell {
 
 RunSpec spec_for(const Selection& selection, std::uint64_t seed) {
@@ -15,9 +17,36 @@ RunPlan plan_for(GameHost& host, RunSpec spec, RunPlan::Kind kind) {
     const Selection selection = selection_of(host.game(), spec);
     RunPlan plan{.spec = std::move(spec),
                  .kind = selection.mode().is_practice ? RunPlan::Kind::practice : kind};
-    if (plan.kind != RunPlan::Kind::practice && host.lobby().ranks(plan.spec.mode, plan.spec.choices))
+    if (plan.earns() && host.lobby().ranks(plan.spec.mode, plan.spec.choices))
         plan.table = selection.table().options;
     return plan;
+}
+
+bool starts_from_the_beginning(GameHost& host, const RunSpec& spec) {
+    RunSpec usual = spec;
+    usual.start.clear();
+    return host.game().start(usual)->hash() == host.game().start(spec)->hash();
+}
+
+RunPlan rematch_plan(GameHost& host, RunSpec spec) {
+    spec.waits_for_input = true;
+    host.lobby().complete(spec);
+    Choices within_reach = spec.choices;
+    host.lobby().repair(spec.mode, within_reach);
+    const Selection selection = selection_of(host.game(), spec);
+    const bool is_within_reach =
+        std::ranges::all_of(selection.mode().options, [&](const game::Option& option) {
+            return option.is_only_looks || chosen(within_reach, option.id) == selection.choice(option);
+        });
+    const bool is_fair = is_within_reach && starts_from_the_beginning(host, spec);
+    RunPlan plan = plan_for(host, spec, is_fair ? RunPlan::Kind::play : RunPlan::Kind::practice);
+    plan.retry_start = plan.spec.start;
+    return plan;
+}
+
+game::Game on_show(std::unique_ptr<game::Simulation> simulation, game::Lobby& lobby, const RunSpec& spec) {
+    auto view = lobby.view_of(*simulation, spec);
+    return game::Game(std::move(simulation), std::move(view));
 }
 
 Selection selection_of(const game::Descriptor& game, const RunSpec& spec) {
@@ -29,7 +58,7 @@ Selection selection_of(const game::Descriptor& game, const RunSpec& spec) {
 std::string slot_of(const Selection& selection, RunPlan::Kind kind) {
     const game::Mode& mode = selection.mode();
     std::string slot = dotted(selection.game().id, mode.id);
-    if (kind == RunPlan::Kind::practice && !mode.is_practice) return dotted(slot, "practice");
+    if (!RunPlan{.kind = kind}.earns() && !mode.is_practice) return dotted(slot, "practice");
     for (const game::Option& option : mode.options) {
         if (option.splits_kept_runs) slot += std::format(",{}={}", option.id, selection.choice(option));
     }
@@ -54,7 +83,7 @@ bool has_got_somewhere(const game::Descriptor& game, const RunPlan& plan, const 
 bool is_worth_a_question(const Selection& selection, const RunPlan& plan, const game::Simulation& simulation,
                          const lang::Language& language) {
     if (plan.daily) return true;
-    if (plan.kind == RunPlan::Kind::practice || !selection.mode().is_long) return false;
+    if (!plan.earns() || !selection.mode().is_long) return false;
     const auto untouched = selection.game().start(plan.spec);
     untouched->tick({});  // Some tallies, such as the balls in play, count from the first tick.
     Tallies now;

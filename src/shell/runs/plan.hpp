@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arcade/game/game.hpp"
 #include "shell/game_host.hpp"
 
 namespace arcade::shell {
@@ -11,6 +12,17 @@ using store::RunPlan;
 
 /// Has the lobby complete `spec`, and finds its top ten. It throws as `Lobby::complete` does.
 [[nodiscard]] RunPlan plan_for(GameHost& host, RunSpec spec, RunPlan::Kind kind = RunPlan::Kind::play);
+
+/// Whether such a run begins where the ready screen would begin it, with these choices.
+[[nodiscard]] bool starts_from_the_beginning(GameHost& host, const RunSpec& spec);
+
+/// A run from the same start as somebody's earlier one. It is practice unless the player could start there
+/// anyway.
+[[nodiscard]] RunPlan rematch_plan(GameHost& host, RunSpec spec);
+
+/// A simulation with the view that its lobby gives it.
+[[nodiscard]] game::Game on_show(std::unique_ptr<game::Simulation> simulation, game::Lobby& lobby,
+                                 const RunSpec& spec);
 
 /// Throws if the game has no such mode or choices.
 [[nodiscard]] Selection selection_of(const game::Descriptor& game, const RunSpec& spec);

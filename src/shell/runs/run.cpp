@@ -1,33 +1,59 @@
 #include "shell/runs/run.hpp"
 
 namespace arcade::shell {
-namespace {
 
-game::Game on_show(std::unique_ptr<game::Simulation> simulation, game::Lobby& lobby, const RunSpec& spec) {
-    auto view = lobby.view_of(*simulation, spec);
-    return game::Game(std::move(simulation), std::move(view));
-}
-
-}  // namespace
-
-Run::Run(GameHost& host, const store::StoredRun& row, std::unique_ptr<game::Simulation> simulation,
-         Score record_to_beat, std::optional<Bookkeeper::Ledger> ledger)
+Run::Run(GameHost& host, Start start, Score record_to_beat, std::optional<Bookkeeper::Ledger> ledger,
+         std::unique_ptr<Rival> rival)
     : host_(host),
-      id_(row.id),
-      plan_(row.plan),
+      id_(start.row.id),
+      plan_(start.row.plan),
       selection_(selection_of(host.game(), plan_.spec)),
-      game_(on_show(std::move(simulation), host.lobby(), plan_.spec)),
-      record_to_beat_(record_to_beat) {
-    if (ledger) bookkeeper_.emplace(*ledger, row, game_.simulation());
+      game_(on_show(std::move(start.simulation), host.lobby(), plan_.spec)),
+      record_to_beat_(record_to_beat),
+      rival_(std::move(rival)) {
+    if (rival_) rival_->playback.seek(simulation().ticks());
+    if (ledger) {
+        bookkeeper_.emplace(*ledger, start.row, simulation(), std::move(start.earlier_log));
+    } else {
+        unstored_pieces_.push_back(std::move(start.earlier_log));
+    }
 }
 
 std::string Run::title(const lang::Language& language) const {
     return plan_.daily ? language("daily.title") : host_.describe(selection_);
 }
 
+game::Game Run::last_look() const {
+    auto then = simulation().copy();
+    if (simulation().outcome() == Outcome::lost && !recent_states_.front().empty()) {
+        then = host_.game().start(plan_.spec);
+        then->load(recent_states_.front());
+    }
+    return on_show(std::move(then), host_.lobby(), plan_.spec);
+}
+
+std::optional<Score> Run::lead() const {
+    if (!rival_) return std::nullopt;
+    return simulation().score() - rival_->playback.game().simulation().score();
+}
+
 void Run::tick(Command command, sound::Cues& cues) {
     if (is_autoplay()) command.seats = game_.autoplay().seats;
-    if (game_.tick(command, cues) && bookkeeper_) bookkeeper_->note(command);
+    if (!game_.tick(command, cues)) return;
+    bookkeeper_ ? bookkeeper_->note(command) : unstored_log_.add(command);
+    if (sound::Cues unheard; rival_) rival_->playback.step(unheard);
+    if (simulation().ticks() % (ticks_per_second / 2) == 0)
+        recent_states_.front() = std::exchange(recent_states_.back(), simulation().save());
+}
+
+store::Recording Run::unstored_recording() const {
+    store::Recording recording{
+        .run = {id_,
+                plan_,
+                {.ticks = simulation().ticks(), .score = simulation().score(), .hash = simulation().hash()}},
+        .log = unstored_pieces_};
+    recording.log.push_back(LogWriter(unstored_log_).take_piece());
+    return recording;
 }
 
 void Run::save() {

@@ -76,12 +76,22 @@ public:
         page.canvas.shifted({0, bob}).picture("shell/logo", ui::fitted({640, 200}, layout.logo));
         for (std::size_t index = 0; index < catalog_.size(); ++index)
             draw_card(page, layout.cards[index], index, blend);
+        const bool labels_code = page.bounds.width >= 900;
+        ui::button(page,
+                   {page.bounds.right() - (labels_code ? 194.F : 62.F), 14, labels_code ? 180.F : 48.F, 48},
+                   {"code", "ticket", labels_code ? phrase("code.button") : ""},
+                   [this] { ask(code_entry(requests_)); });
         for (std::size_t index = 0; index < tools_.size(); ++index) {
             const MenuTool& tool = tools_[index];
             ui::button(page, layout.tools[index],
                        {tool.id, tool.icon, layout.labels_tools ? phrase(tool.label) : ""},
                        [this, request = tool.request] { ask(request(needs_.games.host_of(*chosen_))); });
         }
+    }
+
+    void type(const TextEvent& event) override {
+        // Typing is off here, so this is a paste.
+        if (event.text.size() > 1) ask(code_entry(requests_, event));
     }
 
     void back() override { focus_.set(chosen_->id); }

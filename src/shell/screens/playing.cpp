@@ -26,14 +26,15 @@ public:
 
     void compose(ui::Page page, float blend) override {
         const bool is_live = !count_in_.is_counting() && !run_.is_over();
-        const RunFrame frame(run_, prompts_, page.bounds, is_live ? blend : 1);
+        const RunFrame frame(scene_of(run_, language_), prompts_, page.bounds, is_live ? blend : 1);
         frame.draw(page, {.pause = [this] { pause(); },
                           .hold =
                               [this](Action action, bool down) {
                                   seating_.first().hold(action, down);
                                   mouse_is_away_ = prompts_.device() == Device::mouse;
                                   if (mouse_is_away_) seating_.first().let_go_of_pointer();
-                              }});
+                              },
+                          .shows_prompt = !run_.is_autoplay() && !run_.is_over()});
         buttons_.reset();
         for (const ui::Target& target : page.targets) {
             if (target.hold) buttons_ = united(buttons_.value_or(target.box), target.box);
@@ -69,7 +70,8 @@ public:
     void point(const PointerEvent& event) override {
         const Box window = ui::page_bounds(window_.viewport);
         // A mouse may report many moves a tick, and the field stays put in between.
-        if (laid_out_for_ != window) field_ = RunFrame(run_, prompts_, window, 1).field();
+        if (laid_out_for_ != window)
+            field_ = RunFrame(scene_of(run_, language_), prompts_, window, 1).field();
         laid_out_for_ = window;
         seating_.point(event, (event.at - field_.corner()) * (run_.simulation().field().x / field_.width),
                        window);

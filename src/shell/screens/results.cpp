@@ -7,6 +7,7 @@
 #include "shell/hud/readouts.hpp"
 #include "shell/parts/decor.hpp"
 #include "shell/parts/verdict.hpp"
+#include "shell/replays/challenge.hpp"
 #include "shell/screens/screens.hpp"
 
 namespace arcade::shell {
@@ -34,13 +35,29 @@ constexpr gfx::Burst confetti{.count = 22,
                               .spin = 0.22F,
                               .fade_from = 0.8F};
 
+/// Nothing for a run that a code could not start: one from a start point, or taken over on the way.
+std::optional<std::string> code_for(const Run& run, game::Catalog catalog) {
+    const RunPlan& plan = run.plan();
+    if (plan.kind == RunPlan::Kind::taken_over || !starts_from_the_beginning(run.host(), plan.spec))
+        return std::nullopt;
+    return code_of({run.selection(), plan.spec.seed, run.simulation().score()}, catalog);
+}
+
+/// The heights of the dialog's rows, each of which is followed by `gap`.
+struct ResultRows {
+    float heading, score, figures, button, gap;
+};
+constexpr ResultRows roomy_rows{42, 72, 70, 52, 12};
+constexpr ResultRows tight_rows{32, 42, 54, ui::touch_size, 5};
+
 class ResultsScreen final : public Screen {
 public:
     ResultsScreen(ScreenBasics basics, Run& run, ResultsNeeds needs, bool are_news)
         : Screen(basics, run.simulation().can_keep_playing() ? "continue" : "retry"),
           run_(run),
           needs_(needs),
-          verdict_(judged()) {
+          verdict_(judged()),
+          code_(code_for(run, needs.catalog)) {
         ResultsScreen::refresh();
         if (!are_news) return;
         if (verdict_.beats_a_record || verdict_.is_win) {
@@ -54,6 +71,7 @@ public:
 
     std::string_view name() const override { return "results"; }
     const game::Descriptor* game() const override { return &run_.selection().game(); }
+    std::optional<std::string> challenge() const override { return code_; }
 
     void describe(nlohmann::json& detail) const override {
         detail = {{"heading", phrase(verdict_.heading)},
@@ -69,9 +87,9 @@ public:
         DialogBackground{&run_, needs_.prompts}.draw(page, *game(), arrival());
         ease_in(page);
 
-        const float height =
-            312 + (standing_ ? 58.F : 0.F) + (run_.simulation().can_keep_playing() ? 70.F : 0.F);
-        const bool has_emblem = (verdict_.is_record || verdict_.is_win) && page.bounds.height >= height + 200;
+        const ResultRows rows = page.bounds.height >= height_of(roomy_rows) + 60 ? roomy_rows : tight_rows;
+        const float height = height_of(rows);
+        const bool has_emblem = (verdict_.is_record || verdict_.is_win) && page.bounds.height >= height + 160;
         if (has_emblem) page.bounds = page.bounds.moved({0, 48});
         const Vec2 emblem{page.bounds.centre().x, page.bounds.centre().y - height / 2 - 68};
         if (has_emblem && verdict_.is_record)
@@ -80,10 +98,12 @@ public:
         Box room = ui::dialog(page, {460, height});
         if (has_emblem) draw_emblem(page, emblem);
 
-        draw_score(page, room);
-        draw_figures(page, ui::cut_top(room, 70, 12), run_.view().summary(), language_);
-        if (standing_) draw_name(page, ui::cut_top(room, 46, 12), *standing_);
-        draw_actions(page, room);
+        draw_score(page, room, rows);
+        draw_figures(page, ui::cut_top(room, rows.figures, rows.gap), run_.view().summary(), language_);
+        if (standing_) draw_name(page, ui::cut_top(room, ui::touch_size, rows.gap), *standing_);
+        draw_actions(page, room, rows);
+        draw_replay_actions(page, ui::cut_top(room, ui::touch_size, rows.gap));
+        draw_sharing(page, room);
     }
 
     void wish(Wishes& wishes) const override {
@@ -128,6 +148,13 @@ private:
         std::string name;
     };
 
+    float height_of(const ResultRows& rows) const {
+        const float name = standing_ ? ui::touch_size + rows.gap : 0;
+        const float keep_playing = run_.simulation().can_keep_playing() ? rows.button + 6 + rows.gap : 0;
+        return rows.heading + 20 + rows.score + 24 + rows.figures + rows.button + 2 * ui::touch_size +
+               4 * rows.gap + name + keep_playing;
+    }
+
     bool takes_typing() const { return standing_ && guard_ == 0 && deaf_ticks_ == 0; }
 
     void tick() override {
@@ -168,17 +195,18 @@ private:
         deaf_ticks_ = late_draft_ticks;
     }
 
-    void draw_score(const ui::Page& page, Box& room) const {
+    void draw_score(const ui::Page& page, Box& room, const ResultRows& rows) const {
         const Score score = run_.simulation().score();
         const double counted = gfx::ease_out(gfx::progress(static_cast<float>(age_), count_up_ticks));
         const Score shown = counted < 1 ? static_cast<Score>(static_cast<double>(score) * counted) : score;
-        ui::line(page.canvas, ui::cut_top(room, 42, 0), phrase(verdict_.heading),
-                 {.size = 32, .color = page.accent});
-        ui::line(page.canvas, ui::cut_top(room, 22, 0), run_.title(language_),
+        ui::line(page.canvas, ui::cut_top(room, rows.heading, 0), phrase(verdict_.heading),
+                 {.size = 0.77F * rows.heading, .color = page.accent});
+        ui::line(page.canvas, ui::cut_top(room, 20, 0), run_.title(language_),
                  {.size = 16, .color = ui::palette::quiet_text});
-        ui::line(page.canvas, ui::cut_top(room, 72, 0), lang::number(shown),
-                 {.size = 56, .color = ui::palette::gold});
-        ui::caption(page.canvas, ui::cut_top(room, 28), verdict_.icon, comparison(), 18, ui::palette::text);
+        ui::line(page.canvas, ui::cut_top(room, rows.score, 0), lang::number(shown),
+                 {.size = 0.78F * rows.score, .color = ui::palette::gold});
+        ui::caption(page.canvas, ui::cut_top(room, 24, rows.gap), verdict_.icon, comparison(), 18,
+                    ui::palette::text);
     }
 
     void draw_name(const ui::Page& page, Box row, const Standing& standing) {
@@ -192,10 +220,10 @@ private:
                    [this] { ask_name({}); });
     }
 
-    void draw_actions(const ui::Page& page, Box room) {
+    void draw_actions(const ui::Page& page, Box& room, const ResultRows& rows) {
         const bool can_keep_playing = run_.simulation().can_keep_playing();
         if (can_keep_playing) {
-            ui::button(page, ui::cut_top(room, 58, 12),
+            ui::button(page, ui::cut_top(room, rows.button + 6, rows.gap),
                        {.id = "continue",
                         .icon = "play",
                         .label = phrase("results.keep-playing"),
@@ -205,20 +233,50 @@ private:
                                       : language_("results.from-zero", run_.simulation().place(language_))},
                        [this] { ask(request::KeepPlaying{}); });
         }
-        ui::button(page, ui::cut_left(room, room.width * 0.42F),
+        Box row = ui::cut_top(room, rows.button, rows.gap);
+        ui::button(page, ui::cut_left(row, row.width * 0.5F),
                    {"retry", "retry", phrase("results.retry"), !can_keep_playing},
                    [this] { ask(request::StartAgain{}); });
-        ui::button(page, ui::cut_right(room, 54), {"share", "camera"}, [this] {
-            needs_.postcards.save({run_, player(), verdict_.beats_a_record}, needs_.prompts);
-        });
-        ui::button(page, ui::cut_right(room, 54), {"scores", "trophy"},
+        ui::button(page, ui::cut_right(row, 54), {"scores", "trophy"},
                    [this] { ask(request::Scores{run_.selection()}); });
-        ui::button(page, room, {"menu", "home", phrase("menu.title")}, [this] { back(); });
+        ui::button(page, row, {"menu", "home", phrase("menu.title")}, [this] { back(); });
+    }
+
+    void draw_replay_actions(const ui::Page& page, Box row) {
+        using enum request::Viewer::Opening;
+        if (!verdict_.is_win) {
+            ui::button(page, ui::cut_left(row, row.width * 0.5F),
+                       {"what-got-me", "skull", phrase("results.what-got-me")},
+                       [this] { watch(at_its_ending); });
+        }
+        ui::button(page, ui::cut_right(row, 54), {"send", "send"}, [this] {
+            if (const auto run = needs_.replays.find(run_)) needs_.replays.send(*run);
+        });
+        ui::button(page, row, {"watch", "film", phrase("results.watch")}, [this] { watch(playing); });
+    }
+
+    void watch(request::Viewer::Opening opening) {
+        if (auto run = needs_.replays.find(run_))
+            ask(request::Viewer{std::make_shared<Watchable>(std::move(*run)), opening});
+    }
+
+    void draw_sharing(const ui::Page& page, Box row) {
+        ui::button(page, code_ ? ui::cut_right(row, 54) : row,
+                   {"share", "camera", code_ ? "" : phrase("results.share")}, [this] {
+                       Postcard{run_, player(), verdict_.beats_a_record, code_}.save(needs_.files,
+                                                                                     needs_.prompts);
+                   });
+        if (!code_) return;
+        ui::button(page, row, {"code", "ticket", *code_}, [this] {
+            needs_.files.machine.copy_challenge(*code_);
+            needs_.feedback.notify("notice.code-copied", {}, "check");
+        });
     }
 
     Run& run_;
     ResultsNeeds needs_;
     Verdict verdict_;
+    std::optional<std::string> code_;
     std::optional<Standing> standing_;
     Box name_field_;
     int guard_ = mash_guard_ticks;

@@ -87,9 +87,14 @@ private:
                        [this](const game::Descriptor& picked) { show_game(picked); });
 
         Box row = ui::cut_top(room, ui::touch_size, 8);
-        ui::stepper(page, ui::cut_left(row, row.width - (is_cramped ? 108.F : 54.F)), "table",
-                    games_.host_of(game).describe(selection_),
+        const float replays_width = row.width >= 600 ? 150 : ui::touch_size;
+        ui::stepper(page,
+                    ui::cut_left(row, row.width - 54 - (is_cramped ? 54.F : 0.F) - replays_width - ui::gap),
+                    "table", games_.host_of(game).describe(selection_),
                     tables_.size() > 1 ? [this](int step) { turn_table(step); } : std::function<void(int)>());
+        ui::button(page, ui::cut_left(row, replays_width),
+                   {"replays", "film", replays_width > 100 ? phrase("replays.title") : ""},
+                   [this] { ask(request::Replays{selection_}); });
         if (is_cramped) {
             ui::button(page, ui::cut_left(row, ui::touch_size),
                        {"history", shows_history_ ? "trophy" : "chart"},

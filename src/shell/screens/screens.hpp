@@ -2,6 +2,7 @@
 
 #include "shell/hud/run_frame.hpp"
 #include "shell/parts/postcard.hpp"
+#include "shell/replays/library.hpp"
 #include "shell/runs/kept_runs.hpp"
 #include "shell/screen.hpp"
 #include "shell/window_state.hpp"
@@ -27,7 +28,8 @@ struct ResultsNeeds {
     const WindowState& window;
     Prompts prompts;
     Feedback& feedback;
-    PostcardMaker postcards;
+    FileSaver files;
+    ReplayLibrary& replays;
 };
 
 using ScreenPointer = std::unique_ptr<Screen>;
@@ -45,6 +47,14 @@ ScreenPointer make_pause(ScreenBasics basics, const Run& run, DialogBackground b
                          Feedback& feedback);
 ScreenPointer make_results(ScreenBasics basics, Run& run, ResultsNeeds needs, bool are_news);
 
+ScreenPointer make_replay_list(ScreenBasics basics, const Selection& selection, ReplayLibrary& library,
+                               store::Store& store, Machine& machine);
+/// Throws an `std::exception` if the run cannot be played, and then its keepsake is all there is to show.
+ScreenPointer make_viewer(ScreenBasics basics, const request::Viewer& request, ReplayLibrary& library,
+                          Prompts prompts, Feedback& feedback);
+ScreenPointer make_keepsake(ScreenBasics basics, std::shared_ptr<Watchable> run,
+                            const gfx::PictureCodec& codec);
+
 /// `run` may be null; its entry is picked out.
 ScreenPointer make_scores(ScreenBasics basics, const Selection& selection, Games& games, store::Store& store,
                           const Run* run);
@@ -61,5 +71,7 @@ ScreenPointer make_confirmation(ScreenBasics basics, request::Confirmation quest
                                 DialogBackground background);
 ScreenPointer make_text_entry(ScreenBasics basics, request::Text text, DialogBackground background,
                               Feedback& feedback);
+/// Asks for a challenge code, and starts it.
+[[nodiscard]] request::Text code_entry(Requests& requests, const TextEvent& typed = {});
 
 }  // namespace arcade::shell

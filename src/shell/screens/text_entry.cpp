@@ -5,7 +5,9 @@
 #include "arcade/ui/header.hpp"
 #include "arcade/ui/surfaces.hpp"
 #include "arcade/ui/widgets.hpp"
+#include "shell/parts/decor.hpp"
 #include "shell/parts/text_field.hpp"
+#include "shell/replays/challenge.hpp"
 #include "shell/screens/screens.hpp"
 
 namespace arcade::shell {
@@ -29,7 +31,7 @@ public:
     std::string_view name() const override { return request_.screen_name; }
 
     void compose(ui::Page page, float /*blend*/) override {
-        background_.draw(page, *request_.game);
+        request_.game != nullptr ? background_.draw(page, *request_.game) : draw_night(page);
         ease_in(page);
 
         Box room = ui::dialog(page, {520, 416});
@@ -74,7 +76,7 @@ public:
     void type(const TextEvent& event) override {
         is_composing_ = event.composing && !event.text.empty();
         draft_ = event.composing ? legible(event.text) : "";
-        if (!event.composing) field_.type(legible(event.text));
+        if (!event.composing) field_.type(legible(std::string(without_link(event.text))));
         focus_.set("done");
         feedback_.play("ui/type");
     }
@@ -139,6 +141,14 @@ private:
 ScreenPointer make_text_entry(ScreenBasics basics, request::Text text, DialogBackground background,
                               Feedback& feedback) {
     return std::make_unique<TextEntryScreen>(basics, std::move(text), background, feedback);
+}
+
+request::Text code_entry(Requests& requests, const TextEvent& typed) {
+    constexpr std::size_t longest_code = 64;
+    const auto start = [&requests](const std::string& code) {
+        if (!code.empty()) requests.emplace_back(request::StartChallenge{code});
+    };
+    return {nullptr, "code", "code.title", {}, longest_code, start, typed};
 }
 
 }  // namespace arcade::shell

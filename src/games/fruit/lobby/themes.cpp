@@ -50,30 +50,29 @@ Theme Themes::look_of(const OwnTheme& theme) const {
 
 std::shared_ptr<const Theme> Themes::look_for_run(std::string_view id, const PictureSet& set) {
     auto look = std::make_shared<Theme>();
-    run_ = {std::string(id), set, look};
-    update_run();
+    std::erase_if(runs_, [](const RunOnShow& run) { return run.look.expired(); });
+    update(runs_.emplace_back(std::string(id), set, look));
     return look;
 }
 
 void Themes::choose(std::string_view id) {
     navigation_.choose({}, {{"theme", std::string(id)}});
-    run_ = {std::string(id), set_of(id), run_.look};
-    update_run();
+    for (RunOnShow& run : runs_) update(run = {std::string(id), set_of(id), run.look});
 }
 
 void Themes::catch_up() {
     store_.reread();
-    update_run();
+    for (const RunOnShow& run : runs_) update(run);
 }
 
 const OwnTheme* Themes::find_lent(std::string_view id) const {
     return lent_ && lent_->id == id ? &*lent_ : nullptr;
 }
 
-void Themes::update_run() {
-    const auto look = run_.look.lock();
+void Themes::update(const RunOnShow& run) {
+    const auto look = run.look.lock();
     if (!look) return;
-    OwnTheme theme = has(run_.theme) ? open(run_.theme) : OwnTheme{.set = run_.set};
+    OwnTheme theme = has(run.theme) ? open(run.theme) : OwnTheme{.set = run.set};
     if (lent_background_) theme.slots[background_slot] = lent_background_;
     *look = look_of(theme);
 }

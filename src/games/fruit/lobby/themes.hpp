@@ -32,7 +32,9 @@ public:
 
     /// It follows what the player chooses and edits, in any window. While the theme is gone it is `set`.
     [[nodiscard]] std::shared_ptr<const Theme> look_for_run(std::string_view id, const PictureSet& set);
-    [[nodiscard]] bool is_run_on_show() const { return !run_.look.expired(); }
+    [[nodiscard]] bool is_run_on_show() const {
+        return std::ranges::any_of(runs_, [](const RunOnShow& run) { return !run.look.expired(); });
+    }
 
     /// Makes it the player's choice, and the look of a run on show.
     void choose(std::string_view id);
@@ -46,7 +48,7 @@ private:
     };
 
     [[nodiscard]] const OwnTheme* find_lent(std::string_view id) const;
-    void update_run();
+    void update(const RunOnShow& run);
 
     ThemeStore& store_;
     ThemeLoader& loader_;
@@ -55,7 +57,7 @@ private:
     game::Navigation& navigation_;
     std::optional<OwnTheme> lent_;
     std::optional<Picture> lent_background_;
-    RunOnShow run_;
+    std::vector<RunOnShow> runs_;  // A replay or a rival may be on show too.
 };
 
 }  // namespace arcade::fruit
