@@ -65,15 +65,16 @@ TEST_CASE("A run that is taken over has a whole log, earns nothing, and leaves t
 
     CHECK_FALSE(rig.run().ranks());
     CHECK(rig.store.counts(mode.game->id)["ticks-played"].total == totals);
-    CHECK(game::replayed(*mode.game, rig.run().plan().spec, rig.store.log(rig.run().id()), INT_MAX)->hash() ==
-          rig.run().simulation().hash());
+    CHECK(game::replayed(*mode.game, rig.run().plan().spec, rig.store.log(rig.run().id()),
+                         store::most_sent_ticks)
+              ->hash() == rig.run().simulation().hash());
     CHECK(rig.store.recording(played.recording.run.id).value().log == played.recording.log);
 }
 
 TEST_CASE("What ends a run is ringed to the last tick, and the timeline marks the death") {
     using Mode = std::pair<const char*, const char*>;
     const auto [game, mode] =
-        GENERATE(Mode{"plane", "classic"}, Mode{"plane", "arcade"}, Mode{"fruit", "big"},
+        GENERATE(Mode{"plane", "classic"}, Mode{"plane", "arcade"}, Mode{"fruit", "classic"},
                  Mode{"snake", "classic"}, Mode{"snake", "maze"}, Mode{"brick", "classic"},
                  Mode{"brick", "levels"}, Mode{"thunder", "campaign"}, Mode{"thunder", "boss-rush"});
     CAPTURE(game, mode);
@@ -115,7 +116,7 @@ TEST_CASE("A sent file that is changed and sealed again is refused, or plays wit
         if (!run || run->recording.run.plan.spec.revision != mode.game->revision) continue;
         ++opened;
         shell::Playback playback(*run->host, run->recording);
-        playback.seek(INT_MAX);
+        playback.seek(store::most_sent_ticks);
         REQUIRE(playback.tick() <= std::max<std::int64_t>(0, run->recording.run.state.ticks));
     }
     CHECK(opened >= 8);

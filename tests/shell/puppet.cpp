@@ -7,7 +7,7 @@
 namespace arcade::testing {
 namespace {
 
-Puppet* latest_puppet = nullptr;
+std::vector<Puppet*> on_show;  ///< In the order that their views were made.
 
 class PuppetView final : public game::View {
 public:
@@ -62,8 +62,8 @@ constexpr auto lobby_factories(std::index_sequence<place...> /*places*/) {
 std::vector<game::Descriptor> Puppet::catalog() {
     std::vector<game::Descriptor> puppets(games::catalog().begin(), games::catalog().end());
     for (std::size_t place = 0; place < puppets.size(); ++place) {
-        puppets[place].start = [](const RunSpec& spec) -> std::unique_ptr<Simulation> {
-            return std::make_unique<Puppet>(spec);
+        puppets[place].start = [](const RunSpec& asked) -> std::unique_ptr<Simulation> {
+            return std::make_unique<Puppet>(asked);
         };
         if (puppets[place].make_lobby != nullptr)
             puppets[place].make_lobby = lobby_factories(std::make_index_sequence<12>()).at(place);
@@ -73,15 +73,15 @@ std::vector<game::Descriptor> Puppet::catalog() {
 }
 
 Puppet& Puppet::latest() {
-    if (latest_puppet == nullptr) throw std::logic_error("no game is running");
-    return *latest_puppet;
+    if (on_show.empty()) throw std::logic_error("no game is running");
+    return *on_show.back();
 }
 
 Puppet::Puppet(RunSpec started_with)
     : spec(std::move(started_with)), real_(game::find_by_id(games::catalog(), spec.game)->start(spec)) {}
 
 Puppet::~Puppet() {
-    if (latest_puppet == this) latest_puppet = nullptr;
+    std::erase(on_show, this);
 }
 
 void Puppet::rehearse(int ticks) {
@@ -122,7 +122,7 @@ void Puppet::load(std::string_view saved) {
 }
 
 std::unique_ptr<game::View> Puppet::view() const {
-    latest_puppet = const_cast<Puppet*>(this);
+    on_show.push_back(const_cast<Puppet*>(this));
     return std::make_unique<PuppetView>(*this);
 }
 

@@ -167,7 +167,7 @@ TEST_CASE_METHOD(
     other.send(DropEvent{{file.string()}});
     other.tick(30);
     CHECK((other.screen() == "replay" && other.state()["tick"] == 0));
-    other.shell().seek(INT_MAX);
+    other.shell().seek(store::most_sent_ticks);
     CHECK(other.state()["hash"] == ending["hash"]);
     CHECK(read_file(other.folder() / "arcade5.db") == before);
 
@@ -221,7 +221,7 @@ TEST_CASE_METHOD(RealCabinet, "The computer's run can be watched and sent, thoug
     tick(ticks_per_second);
     const std::string hash = state()["hash"];
     click("watch");
-    shell().seek(INT_MAX);
+    shell().seek(store::most_sent_ticks);
     CHECK(state()["hash"] == hash);
     CHECK(store().latest_recorded().empty());
 }
