@@ -1,5 +1,7 @@
 #include "games/brick/rules/board.hpp"
 
+#include "arcade/core/countdown.hpp"
+
 namespace arcade::brick {
 namespace {
 
@@ -84,7 +86,7 @@ void Board::destroy(std::size_t cell, bool explodes, LevelEvents& events) {
 void Board::heal(LevelEvents& events) {
     for (std::size_t cell = 0; cell < Level::cells; ++cell) {
         int& wait = ticks_until_healed_.at(cell);
-        if (wait == 0 || --wait > 0) continue;
+        if (!runs_out(wait)) continue;
         Brick brick = at(cell);
         if (++brick.hits < fully_healed) wait = healing_ticks;
         wall_.replace(cell, brick);

@@ -19,7 +19,7 @@ struct Drop {
     static constexpr Vec2 size{28, 28};
     static constexpr float fall_speed = 2;
 
-    Bonus bonus{};
+    Bonus bonus = Bonus::points_200;
     Vec2 at;
     Vec2 velocity;
 

@@ -21,7 +21,7 @@ BallView BallView::popping_up(const Ball& ball) {
 }
 
 void BallView::follow(const Ball& ball) {
-    std::shift_right(places_.begin(), places_.end(), 1);
+    std::ranges::rotate(places_, std::prev(places_.end()));
     places_.front() = ball.at;
     ++age_;
     ++squash_age_;

@@ -109,8 +109,8 @@ std::size_t Draft::slot_for_one() const {
 
 /// From the selected one up, and then round from the first.
 std::vector<std::size_t> Draft::levels() const {
-    std::vector<std::size_t> slots;
-    for (std::size_t step = 0; step < level_slots; ++step) slots.push_back((selected_ + step) % level_slots);
+    std::vector<std::size_t> slots(level_slots);
+    for (std::size_t step = 0; step < level_slots; ++step) slots[step] = (selected_ + step) % level_slots;
     return slots;
 }
 

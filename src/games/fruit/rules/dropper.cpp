@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "arcade/core/countdown.hpp"
+
 namespace arcade::fruit {
 namespace {
 
@@ -33,7 +35,7 @@ Dropper::Dropper(const Ladder& ladder, std::uint64_t seed, Stance stance)
 void Dropper::tick(const Input& input, Pile& pile, Events& events) {
     take_aim(input);
     if (input.pressed.has(Action::fire)) kept_click_ = aim_;
-    if (wait_ > 0 && --wait_ == 0) events.emplace_back(Readied{});
+    if (runs_out(wait_)) events.emplace_back(Readied{});
     if (is_ready() && !drop_at_) drop_at_ = std::exchange(kept_click_, std::nullopt);
 
     const float goal = between_walls(drop_at_.value_or(kept_click_.value_or(aim_)), shape().radius);

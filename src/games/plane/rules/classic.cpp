@@ -1,6 +1,7 @@
 #include "games/plane/rules/classic.hpp"
 
 #include "arcade/core/collision.hpp"
+#include "arcade/core/countdown.hpp"
 #include "games/shooter/rules/steering.hpp"
 
 namespace arcade::plane {
@@ -131,7 +132,7 @@ void Classic::ram(Enemy& enemy) {
 void Classic::run_down_gifts() {
     Player& player = sky_.player;
     if (player.double_fire_left > 0) --player.double_fire_left;
-    if (player.shield_left > 0 && --player.shield_left == 0) events_.emplace_back(ShieldEnded{});
+    if (runs_out(player.shield_left)) events_.emplace_back(ShieldEnded{});
 }
 
 void Classic::fly_pickups() {

@@ -1,6 +1,6 @@
 #include "games/snake/pilot/tour.hpp"
 
-#include <numeric>
+#include <ranges>
 
 #include "games/snake/pilot/streets.hpp"
 
@@ -10,7 +10,7 @@ Tour::Tour(Board board) : board_(board), doors_(board.area()), draft_(board.area
 
 bool Tour::lay_along(std::span<const Cell> body) {
     std::ranges::fill(draft_, Door::undecided);
-    std::iota(groups_.begin(), groups_.end(), 0);
+    std::ranges::copy(std::views::iota(std::size_t{0}, groups_.size()), groups_.begin());
     group_count_ = board_.area() / 4;
 
     for (std::size_t index = 1; index < body.size(); ++index) {

@@ -20,7 +20,7 @@ public:
     /// Makes the oldest turn, if there is one, and gives the heading for this step.
     constexpr Direction take() {
         if (!empty()) {
-            std::shift_left(headings_.begin(), headings_.end(), 1);
+            headings_ = {headings_[1], headings_[2], headings_[2]};
             --waiting_;
         }
         return heading();

@@ -60,7 +60,10 @@ void RoundView::tick(sound::Cues& cues) {
                               [this, &cues](const auto& other) { this->show(other, cues); }},
                    event);
     }
-    if (celebration_left_ > 0 && celebration_left_-- % 5 == 0) throw_petals();
+    if (celebration_left_ > 0) {
+        if (celebration_left_ % 5 == 0) throw_petals();
+        --celebration_left_;
+    }
     for (std::size_t index = 0; index < snakes_.size(); ++index) move_snake(index);
 }
 

@@ -1,5 +1,6 @@
 #include "games/thunder/rules/ship.hpp"
 
+#include "arcade/core/countdown.hpp"
 #include "games/shooter/rules/steering.hpp"
 
 namespace arcade::thunder {
@@ -53,8 +54,7 @@ void Ship::work_item_bar(const Input& input, bool may_spend, Events& events) {
 void Ship::run_down_timers(Events& events) {
     safety_left_ = std::max(0, safety_left_ - 1);
     for (const ItemSpec& spec : item_specs) {
-        int& left = row_of(ticks_left_, spec.item);
-        if (left > 0 && --left == 0) events.emplace_back(ItemRanOut{spec.item});
+        if (runs_out(row_of(ticks_left_, spec.item))) events.emplace_back(ItemRanOut{spec.item});
     }
 }
 

@@ -1,5 +1,7 @@
 #include "games/plane/rules/arcade/arcade.hpp"
 
+#include "arcade/core/countdown.hpp"
+
 namespace arcade::plane::arcade_mode {
 
 Arcade::Arcade(const RunSpec& spec, Sky start)
@@ -40,11 +42,11 @@ void Arcade::fly_enemies() {
 void Arcade::run_down_timers() {
     Player& player = sky_.player;
     if (player.safety_left > 0) --player.safety_left;
-    if (player.shield_left > 0 && --player.shield_left == 0) events_.emplace_back(ShieldEnded{});
+    if (runs_out(player.shield_left)) events_.emplace_back(ShieldEnded{});
     // A chain waits while there is nothing to hit.
     const bool has_targets =
         (sky_.boss && sky_.boss->is_fighting()) || std::ranges::any_of(sky_.enemies, &Enemy::is_in_play);
-    if (has_targets && sky_.chain.ticks_left > 0 && --sky_.chain.ticks_left == 0) break_chain();
+    if (has_targets && runs_out(sky_.chain.ticks_left)) break_chain();
 }
 
 void Arcade::run_level() {
