@@ -36,17 +36,23 @@ arcade_embed_assets(assets_of_six_games ${CMAKE_CURRENT_SOURCE_DIR}/shell/catche
 target_link_libraries(test_shell PRIVATE assets_of_six_games)
 target_compile_definitions(test_shell PRIVATE ARCADE_RELEASED_FILES="${CMAKE_CURRENT_SOURCE_DIR}/store/released")
 arcade_tests(platform arcade_app arcade_games PkgConfig::SDL PkgConfig::PIXMAN)
-target_sources(test_platform PRIVATE app/process.cpp)
 if(NOT ARCADE_STATIC_LIBRARIES)
   pkg_check_modules(REFERENCE_RASTERISER REQUIRED IMPORTED_TARGET SDL2_image>=2.6)
   arcade_tests(art arcade_platform PkgConfig::REFERENCE_RASTERISER)
 endif()
-find_package(X11 REQUIRED)
-arcade_tests(app arcade_games arcade_store X11::Xss)
-set_source_files_properties(app/screen_saver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_compile_definitions(test_app PRIVATE ARCADE_EXECUTABLE="$<TARGET_FILE:arcade5>"
-  ARCADE_PINNED_RUNS="${CMAKE_CURRENT_SOURCE_DIR}/runs")
-add_dependencies(test_app arcade5)
+
+# These start X servers and other programs, which the tests can do only on POSIX.
+if(WIN32)
+  set_source_files_properties(platform/backends_test.cpp platform/rendering_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
+else()
+  target_sources(test_platform PRIVATE app/process.cpp)
+  find_package(X11 REQUIRED)
+  arcade_tests(app arcade_games arcade_store X11::Xss)
+  set_source_files_properties(app/screen_saver.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  target_compile_definitions(test_app PRIVATE ARCADE_EXECUTABLE="$<TARGET_FILE:arcade5>"
+    ARCADE_PINNED_RUNS="${CMAKE_CURRENT_SOURCE_DIR}/runs")
+  add_dependencies(test_app arcade5)
+endif()
 
 # scripts/fuzz links these with libFuzzer. Here they are only kept compiling, and linted.
 add_library(fuzz_level_parser OBJECT fuzz/level_parser.cpp)
