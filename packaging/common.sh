@@ -13,6 +13,20 @@ digest() { sha256sum | cut -c1-12; }
 # in_turn COMMAND...: builds that name the same file in ARCADE_BUILD_LOCK take turns.
 in_turn() { { flock 7 && "$@" 7>&-; } 7>>"${ARCADE_BUILD_LOCK:-$cache/build.lock}"; }
 
+# conda_environment PACKAGE VERSION: installs it in a folder of its own, and prints that.
+conda_environment() {
+  local folder=$cache/$1-$2
+  if [[ ! -f $folder/installed ]]; then
+    have micromamba || die "micromamba is missing; it is needed to install $1 from conda-forge"
+    say "installing $1 $2"
+    rm -rf "$folder"
+    micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$1=$2" </dev/null >&2 ||
+      die "could not install $1"
+    touch "$folder/installed"
+  fi
+  echo "$folder"
+}
+
 # configure_for TARGET TOOLCHAIN [CMAKE OPTION...]: configures build-TARGET against the static libraries.
 configure_for() {
   local libraries

@@ -4,20 +4,6 @@
 
 readonly emscripten_version=4.0.9 binaryen_version=121
 
-# conda_environment PACKAGE VERSION: installs it in a folder of its own, and prints that.
-conda_environment() {
-  local folder=$cache/$1-$2
-  if [[ ! -f $folder/installed ]]; then
-    have micromamba || die "micromamba is missing; it is needed to install $1 from conda-forge"
-    say "installing $1 $2"
-    rm -rf "$folder"
-    micromamba create --yes --quiet --prefix "$folder" --channel conda-forge "$1=$2" </dev/null >&2 ||
-      die "could not install $1"
-    touch "$folder/installed"
-  fi
-  echo "$folder"
-}
-
 use_emscripten() {
   local folder
   folder=$(conda_environment emscripten "$emscripten_version")
