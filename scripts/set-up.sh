@@ -15,6 +15,7 @@ declare -rA packages_for=(
     libsdl2-image-dev'
   [lint]='git clang-format-22 clang-tidy-22 shellcheck'
   [benchmarks]='git sqlite3 time chromium-bsu lbreakouthd libgl1-mesa-dri'
+  [released]='libsdl2-image-dev libbox2d-dev libfmt-dev'
   [fuzz]='clang-22 libclang-rt-22-dev libutfcpp-dev'
   [packages]='dpkg-dev make tcl nasm librsvg2-bin'
   [windows]='mingw-w64-common icoutils zip'
