@@ -45,7 +45,7 @@ std::span<const std::size_t> BroadPhase::query(Box region) {
         }
     });
     std::ranges::sort(found_);
-    found_.erase(std::unique(found_.begin(), found_.end()), found_.end());
+    found_.erase(std::ranges::unique(found_).begin(), found_.end());
     return found_;
 }
 

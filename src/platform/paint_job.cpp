@@ -32,7 +32,7 @@ void PaintJob::work(const Progress& progress) {
         } catch (const std::exception&) {
             failure = std::current_exception();
         }
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         if (failure) failure_ = failure;
         ++done_;
         band_done_.notify_one();
@@ -48,7 +48,7 @@ gfx::Bitmap PaintJob::take(const Progress& progress) {
 }
 
 void PaintJob::prepare() {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     if (pixels_) return;
     painter_ = painter_of(image_);
     pixels_.emplace(image_.size);

@@ -1,16 +1,19 @@
 #include "store/backlog.hpp"
 
+#include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace arcade::store {
 
 void Backlog::add(Change change) {
     if (auto* next = std::get_if<Saves>(&change)) {
-        const auto last = std::find_if(changes_.rbegin(), changes_.rend(), [](const Change& earlier) {
+        auto latest_first = changes_ | std::views::reverse;
+        const auto last = std::ranges::find_if(latest_first, [](const Change& earlier) {
             const auto* edit = std::get_if<Edit>(&earlier);
             return edit == nullptr || edit->of == Edit::Of::runs;
         });
-        auto* saves = last == changes_.rend() ? nullptr : std::get_if<Saves>(&*last);
+        auto* saves = last == latest_first.end() ? nullptr : std::get_if<Saves>(&*last);
         if (saves != nullptr && saves->is_followed_by(*next)) return saves->append(std::move(*next));
     }
     changes_.push_back(std::move(change));

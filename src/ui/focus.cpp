@@ -1,6 +1,8 @@
 #include "arcade/ui/focus.hpp"
 
+#include <algorithm>
 #include <limits>
+#include <ranges>
 
 namespace arcade::ui {
 namespace {
@@ -12,10 +14,11 @@ const Target* find_target(Targets targets, std::string_view id) {
 
 /// The topmost target at `point`, passing over those that only `other_means` reach.
 const Target* target_at(Targets targets, Vec2 point, Target::Reach other_means) {
-    const auto found = std::find_if(targets.rbegin(), targets.rend(), [&](const Target& target) {
+    const auto topmost_first = targets | std::views::reverse;
+    const auto found = std::ranges::find_if(topmost_first, [&](const Target& target) {
         return target.reach != other_means && target.box.contains(point);
     });
-    return found == targets.rend() ? nullptr : &*found;
+    return found == topmost_first.end() ? nullptr : &*found;
 }
 
 /// How awkward it is to go from one box to the other in a direction. Boxes behind cost more than any ahead,
