@@ -15,6 +15,7 @@ function(arcade_tests folder)
   add_executable(test_${name} ${sources})
   target_link_libraries(test_${name} PRIVATE test_main ${ARGN})
   add_test(NAME ${name} COMMAND test_${name})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900)
 endfunction()
 
 foreach(name IN ITEMS core gfx lang sound jobs ui)

@@ -151,7 +151,15 @@ void declare_flags(CLI::App& parser, Flags& flags, CommandLine& line, game::Cata
     parser.add_flag("--continue", line.launch.continues, "Open the run that was saved last, paused");
     valued("--challenge", line.launch.challenge, "CODE",
            "Start the game, mode, options and seed of a challenge code");
-    valued("--replay,file", flags.replay, "FILE", "Open a sent run in the viewer");
+    valued("--replay", flags.replay, "FILE", "Open a sent run in the viewer");
+    parser.add_option_function<std::string>(
+        "FILE",
+        [&flags](const std::string& word) {
+            if (std::error_code unreadable; !exists(path_of(word), unreadable))
+                throw CLI::ValidationError(word, "is neither a flag nor a file");
+            flags.replay = word;
+        },
+        "The same as --replay FILE");
     valued("--seed", flags.seed, "N", "The seed of every run in this launch");
     parser.add_flag("--autoplay", line.launch.autoplay, "Let the computer play; it earns no score");
     valued("--window", flags.window, "WxH", "The window's size for this launch");

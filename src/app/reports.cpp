@@ -16,7 +16,8 @@ nlohmann::json verified(const store::Recording& recording, game::Catalog catalog
     const RunSpec& spec = recording.run.plan.spec;
     const store::RunState& claim = recording.run.state;
     const game::Descriptor* game = game::find_by_id(catalog, spec.game);
-    if (game == nullptr) throw std::runtime_error("there is no such game");
+    if (game == nullptr || !game::offers(*game, spec.mode, spec.choices))
+        throw store::SentFileError(store::SentFileError::Cause::newer);
     if (spec.seats != game::spec_for(*game, spec.mode, spec.choices).seats)
         throw std::runtime_error("it has other seats");
     const auto end = game::replayed(*game, spec, recording.log, claim.ticks);
@@ -25,11 +26,14 @@ nlohmann::json verified(const store::Recording& recording, game::Catalog catalog
             std::format("it claims {} points at tick {} with hash {}, but gives {} at {} with {}",
                         claim.score, claim.ticks, claim.hash, end->score(), end->ticks(), end->hash()));
     }
-    return {{"game", spec.game},
-            {"mode", spec.mode},
-            {"score", claim.score},
-            {"ticks", claim.ticks},
-            {"hash", claim.hash}};
+    nlohmann::json line{{"game", spec.game},
+                        {"mode", spec.mode},
+                        {"score", claim.score},
+                        {"ticks", claim.ticks},
+                        {"hash", claim.hash}};
+    if (const auto kind = recording.run.plan.kind; !recording.run.plan.earns())
+        line["practice"] = kind == store::RunPlan::Kind::taken_over ? "taken-over" : "whole";
+    return line;
 }
 
 std::vector<store::Recording> recordings_in(const std::filesystem::path& file) {
@@ -64,7 +68,7 @@ void verify_runs(const std::filesystem::path& file, game::Catalog catalog, std::
     if (recordings.empty()) throw std::runtime_error(std::format("{} holds no recorded run", utf8_of(file)));
     for (const store::Recording& recording : recordings) {
         try {
-            output << verified(recording, catalog) << std::endl;
+            output << verified(recording, catalog) << '\n' << std::flush;
         } catch (const std::exception& error) {
             const RunSpec& spec = recording.run.plan.spec;
             throw std::runtime_error(

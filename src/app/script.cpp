@@ -84,7 +84,7 @@ private:
     }
 
     Step key(ScriptLine& line) {
-        enum : std::size_t { down, up };
+        enum : std::uint8_t { down, up };
         const std::size_t motion = line.keyword({"down", "up", "press"});
         return [this, motion, name = line.remainder("a key's name")] {
             if (motion != up) devices_.key(name, true);
@@ -113,7 +113,7 @@ private:
     }
 
     Step pad(ScriptLine& line) {
-        enum : std::size_t { down, up, axis, unplug };
+        enum : std::uint8_t { down, up, axis, unplug };
         const std::size_t motion = line.keyword({"down", "up", "axis", "unplug"});
         if (motion == unplug) return [this] { devices_.unplug_pad(); };
         const std::string name = line.word("the name of a button or an axis");
@@ -175,11 +175,11 @@ private:
     }
 
     Step state(ScriptLine& /*line*/) {
-        return [this] { output_ << application_.state() << std::endl; };
+        return [this] { output_ << application_.state() << '\n' << std::flush; };
     }
 
     Step stopwatch(ScriptLine& /*line*/) {
-        return [this] { output_ << stopwatch_.lap() << std::endl; };
+        return [this] { output_ << stopwatch_.lap() << '\n' << std::flush; };
     }
 
     Application& application_;

@@ -52,7 +52,7 @@ std::filesystem::path user_folder(UserFolder which) {
 void save_bytes(std::string_view bytes, const std::filesystem::path& file) {
     std::ofstream stream(file, std::ios::binary);
     const bool is_begun = stream.is_open();
-    if (is_begun && stream.write(bytes.data(), std::ssize(bytes))) stream.close();
+    if (is_begun && stream << bytes) stream.close();
     if (stream) return;
 
     const std::error_code cause(errno, std::generic_category());

@@ -170,6 +170,7 @@ void ImageCache::trim(CachedFinish cached_finish, std::size_t coming_bytes) {
         for (const gfx::Image& image : preload->images) find(image.fingerprint(cached_finish(image)));
     }
     std::vector<std::pair<std::uint64_t, std::uint64_t>> by_age;
+    by_age.reserve(entries_.size());
     for (const auto& [fingerprint, entry] : entries_) by_age.emplace_back(entry.used_in, fingerprint);
     std::ranges::sort(by_age);
     for (const auto& [used_in, fingerprint] : by_age) {

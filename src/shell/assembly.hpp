@@ -35,7 +35,7 @@ struct Assembly {
 
     Games games;
     KeptRuns kept{store, games, feedback, !launch.autoplay};
-    ReplayLibrary replays{{store, games, settings.player_name, prompts, {machine, jobs, feedback}}};
+    ReplayLibrary replays{{store, games, prompts, {machine, jobs, feedback}}};
     Launcher launcher{{launch, language, store, settings, games, kept, replays, feedback, requests}};
     Router router{*this};
     /// Two halve the wait for a folder of photos, and bound their memory. Last, so that its workers stop

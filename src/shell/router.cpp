@@ -147,9 +147,11 @@ void Router::start_challenge(const std::string& code) {
 }
 
 void Router::open_run_file(const std::filesystem::path& file) {
-    if (auto run = parts_.replays.open(file))
-        parts_.requests.emplace_back(
-            request::Viewer{std::make_shared<Watchable>(std::move(*run)), request::Viewer::Opening::paused});
+    auto run = parts_.replays.open(file);
+    if (!run) return;
+    top().name() == "replay" ? close() : top().interrupt();
+    parts_.requests.emplace_back(
+        request::Viewer{std::make_shared<Watchable>(std::move(*run)), request::Viewer::Opening::paused});
 }
 
 void Router::open(std::unique_ptr<Screen> screen) {

@@ -14,10 +14,8 @@ Selection::Selection(const game::Descriptor& game, const game::Mode& mode) : gam
 
 std::optional<Selection> Selection::named(const game::Descriptor& game, std::string_view mode,
                                           const Choices& choices) {
-    const game::Mode* found = game::find_by_id(game.modes, mode);
-    if (found == nullptr) return std::nullopt;
-    const Selection selection = Selection(game, *found).with(choices);
-    return std::ranges::includes(selection.choices(), choices) ? std::optional(selection) : std::nullopt;
+    if (!game::offers(game, mode, choices)) return std::nullopt;
+    return Selection(game, *game::find_by_id(game.modes, mode)).with(choices);
 }
 
 std::optional<Selection> Selection::for_table(const game::Descriptor& game, const store::Table& table) {
@@ -33,10 +31,7 @@ const std::string& Selection::choice(const game::Option& option) const {
 }
 
 void Selection::pick(std::string_view option, std::string_view value) {
-    const game::Option* found = game::find_by_id(mode_->options, option);
-    if (found == nullptr || value.empty()) return;
-    if (!found->open_with_icon.empty() || std::ranges::count(found->values, value) > 0)
-        choices_[std::string(option)] = value;
+    if (game::offers(*mode_, option, value)) choices_[std::string(option)] = value;
 }
 
 Selection Selection::with(const Choices& choices) const {

@@ -36,7 +36,7 @@ void Setting<T>::reload() {
         const bool fits = nlohmann::json(value) == stored;
         if (fits && (is_valid_ == nullptr || is_valid_(value))) value_ = std::move(value);
     } catch (const nlohmann::json::exception&) {
-        // The default stands.
+        return;  // The default stands.
     }
 }
 

@@ -194,8 +194,10 @@ void Shell::handle_drop(const DropEvent& drop) {
     std::vector<std::filesystem::path> paths;
     paths.reserve(drop.paths.size());
     for (const std::string& path : drop.paths) paths.push_back(path_of(path));
-    if (const auto run = std::ranges::find_if(paths, store::looks_sent); run != paths.end())
-        return parts_->requests.push_back(request::OpenRunFile{*run});
+    if (const auto run = std::ranges::find_if(paths, store::looks_sent); run != paths.end()) {
+        parts_->requests.emplace_back(request::OpenRunFile{*run});
+        return;
+    }
     Screen& screen = parts_->router.top();
     if (paths.empty() || screen.takes_drop(paths)) return;
 

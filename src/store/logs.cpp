@@ -80,9 +80,11 @@ void pack_log(Database& database, Id row, std::span<const std::string> log) {
 void prune_logs(Database& database) {
     std::vector<Id> unwanted;
     for (Statement rows = database.query(
-             "SELECT id FROM (SELECT * FROM recordings ORDER BY sequence DESC LIMIT -1 OFFSET ?) "
+             "SELECT id FROM (SELECT * FROM recordings ORDER BY sequence DESC LIMIT -1 OFFSET ?1) "
              "JOIN runs AS old ON id = run WHERE NOT is_pinned AND kept_order IS NULL "
              "AND id NOT IN (SELECT rival FROM runs WHERE kept_order IS NOT NULL) "
+             "AND id NOT IN (SELECT rival FROM runs WHERE id IN "
+             "(SELECT run FROM recordings ORDER BY sequence DESC LIMIT ?1)) "
              "AND id NOT IN (SELECT id FROM runs WHERE entry_score IS NOT NULL AND game = old.game "
              "AND mode = old.mode AND options = old.options ORDER BY entry_score DESC, entry_order LIMIT 10)",
              latest_recordings);

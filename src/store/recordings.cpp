@@ -59,7 +59,7 @@ Recording as_received(Recording recording) {
     const std::string identity =
         hash_of(std::format("{} {} {} {}", plan.spec.seed, state.ticks, state.hash, recording.name));
     recording.run = {.id = static_cast<Id>(std::stoull(identity, nullptr, 16) >> 1U | 1U),
-                     .plan = {.spec = plan.spec, .kind = RunPlan::Kind::received},
+                     .plan = {.spec = plan.spec, .kind = plan.kind, .retry_start = plan.retry_start},
                      .state = {.saves = 1, .ticks = state.ticks, .score = state.score, .hash = state.hash}};
     recording.is_pinned = false;
     return recording;

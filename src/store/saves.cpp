@@ -125,7 +125,8 @@ void Saves::write_entry(Database& database, Id row) const {
         "game = run.game AND mode = run.mode AND options = run.options) WHERE id = ?1 AND entry_score IS NOT "
         "?2",
         row, entry, std::int64_t{scored_at_.time_since_epoch().count()});
-    if (entry) database.change("UPDATE runs SET name = ? WHERE id = ? AND name = ''", all_.name, row);
+    if (!all_.name.empty())
+        database.change("UPDATE runs SET name = ? WHERE id = ? AND name = ''", all_.name, row);
     if (all_.plan->daily)
         database.change("UPDATE runs SET daily_score = ?2 WHERE id = ?1 AND daily_score <> ?2", row, score);
 }

@@ -17,6 +17,7 @@ Writer::Writer(const std::optional<std::filesystem::path>& folder)
     }
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): whatever goes wrong with the file is caught further in.
 Writer::~Writer() {
     if (!thread_.joinable()) {
         file().flush_at_close();

@@ -176,6 +176,48 @@ TEST_CASE_METHOD(
     other.click_through({"scores", "replays", "list-pinned", "watch-1"});
     CHECK(other.state()["seed"] == ending["seed"]);
     CHECK(other.store().tables_of("plane").empty());
+    other.send(DropEvent{{file.string()}});
+    CHECK(other.detail()["pinned"] == true);
+    other.click("back");
+    CHECK(other.screen() == "replays");
+}
+
+TEST_CASE_METHOD(AfterALoss, "Back from a run that was dropped during play leads to the pause") {
+    const std::filesystem::path file = sent_file();
+    click("retry");
+    send(DropEvent{{file.string()}});
+    click("back");
+    CHECK(screen() == "paused");
+}
+
+TEST_CASE_METHOD(AfterALoss, "A run that was taken over says so wherever it goes, and is still a race") {
+    click_through({"watch", "race"});
+    while (screen() != "results") tick(60);
+    tick(ticks_per_second);
+    click_through({"what-got-me", "take-over"});
+    while (screen() != "results") tick(60);
+    tick(ticks_per_second);
+    CHECK(shows_text("Arcade · Taken over"));
+
+    RealCabinet other;
+    other.send(DropEvent{{sent_file().string()}});
+    CHECK(other.shows_text("Arcade · Taken over"));
+    click("retry");
+    CHECK((state()["seed"] == ending["seed"] && state()["lead"] == 0));
+}
+
+TEST_CASE_METHOD(AfterALoss, "A run is sent under the name of who played it") {
+    store().set("player_name", R"("Ann")");
+    relaunch(with_flags("thunder", "practice"));
+    send(KeyEvent{Key::space});
+    while (state()["score"] == 0) tick(30);
+    click_through({"pause", "menu"});
+    store().set("player_name", R"("Bob")");
+    relaunch();
+    click_through({"scores", "replays", "list-latest", "watch-1"});
+    const store::Recording sent = store::read_sent_file(sent_file());
+    CHECK(sent.name == "Ann");
+    CHECK_FALSE(store().recording(store().latest_recorded().front().run.id).value().keepsake.picture.empty());
 }
 
 TEST_CASE_METHOD(AfterALoss,
@@ -196,6 +238,10 @@ TEST_CASE_METHOD(AfterALoss,
     store::Recording boast = store::read_sent(bytes);
     ++boast.run.state.score;
     CHECK(drop(store::sent_bytes(boast)) == "This recording does not give the score that it claims.");
+    other.click("race");
+    other.send(KeyEvent{Key::space});
+    while (other.screen() != "results") other.tick(60);
+    CHECK(other.detail()["comparison"] == "Level with the score to beat");
 }
 
 TEST_CASE_METHOD(

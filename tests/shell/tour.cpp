@@ -110,7 +110,8 @@ private:
         cabinet_.end_run(huge_score - 1);
         stop_at("results");
         cabinet_.click("watch");
-        stop_after("play-pause", "replay");
+        cabinet_.tick(10 * ticks_per_second);  // A puppet's score is given, which a notice says for a while.
+        stop_at("replay");
         cabinet_.press(Key::escape);
         stop_after("scores", "scores");
         if (std::exchange(is_first_run_, false)) tour_replays();

@@ -117,6 +117,11 @@ struct Descriptor {
     bool (*recognises)(const std::filesystem::path&) = nullptr;
 };
 
+/// Whether the mode has such an option, and that such a value.
+[[nodiscard]] bool offers(const Mode& mode, std::string_view option, std::string_view value);
+/// Whether the game has such a mode and choices. A run with any others is from a newer version.
+[[nodiscard]] bool offers(const Descriptor& game, std::string_view mode, const Choices& choices);
+
 /// A run of `mode` from its beginning, under the present rules. Options not in `choices` have their first
 /// value.
 [[nodiscard]] RunSpec spec_for(const Descriptor& game, std::string_view mode, Choices choices = {},

@@ -30,7 +30,6 @@ struct RunPlan {
         practice,    ///< It earns nothing.
         trial,       ///< Begun by a change to its levels, and ended by the next unless it has got somewhere.
         taken_over,  ///< Practice from a moment of a replay, whose log up to there it has.
-        received,    ///< Somebody else's, to watch and race.
     };
 
     [[nodiscard]] bool earns() const { return kind == Kind::play || kind == Kind::trial; }
@@ -74,7 +73,7 @@ struct RunSave {
     std::int64_t from_tick = 0;
     std::string log;   ///< One piece.
     Counts gains;      ///< To add to each total, and to raise each best to.
-    std::string name;  ///< For its entry, unless that has one.
+    std::string name;  ///< Of who plays it, unless it has one.
 };
 
 /// What can still be shown of a run that later rules cannot play.

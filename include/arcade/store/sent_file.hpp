@@ -23,8 +23,7 @@ private:
     Cause cause_;
 };
 
-// Each throws `SentFileError`. What is read is a run of the kind `received`, whose claims nothing has yet
-// proved.
+// Each throws `SentFileError`. What is read is in no top ten, and nothing has yet proved its claims.
 [[nodiscard]] std::string sent_bytes(const Recording& recording);
 [[nodiscard]] Recording read_sent(std::string_view bytes);
 [[nodiscard]] Recording read_sent_file(const std::filesystem::path& file);

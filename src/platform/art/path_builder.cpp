@@ -92,7 +92,7 @@ Path rounded_box(Box box, Vec2 radii) {
 Path ellipse(Vec2 centre, Vec2 radii) {
     // It starts on the right, which shows when it is dashed.
     Corners corners = corners_of(Box::around(centre, radii * 2), radii);
-    std::rotate(corners.begin(), corners.begin() + 1, corners.end());
+    std::ranges::rotate(corners, corners.begin() + 1);
     return outline(corners);
 }
 

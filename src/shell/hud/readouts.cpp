@@ -15,7 +15,7 @@ void draw_pips(const gfx::Canvas& canvas, Box box, const game::Pips& pips) {
     const ui::Grid places{
         .box = ui::fitted({static_cast<float>(capacity), 1}, box), .columns = capacity, .spacing = 0};
     for (std::size_t index = 0; index < capacity; ++index) {
-        const bool is_lost = static_cast<int>(index) >= pips.count;
+        const bool is_lost = std::cmp_greater_equal(index, pips.count);
         canvas.picture(pips.art, places[index].grown(-1), gfx::Fit::contain,
                        {.tint = is_lost ? gfx::black.with_alpha(0.5F) : gfx::white});
     }

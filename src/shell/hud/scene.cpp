@@ -12,6 +12,7 @@ Scene::Standing standing_of(const Run& run, const lang::Language& language) {
     }
     if (const Score goal = run.plan().goal; goal > 0)
         return {score > goal ? "check" : "flag", lang::number(goal), score > goal};
+    if (!run.plan().earns()) return {"target", language("kept.practice")};
     if (run.has_beaten_record()) return {"star", language("results.record"), true};
     return {"crown", run.record_to_beat() > 0 ? lang::number(run.record_to_beat()) : "—"};
 }

@@ -41,6 +41,7 @@ void SelectionRows::draw(const ui::Page& page, Box room) const {
 
 void SelectionRows::draw_choices(const ui::Page& page, Box box, const game::Option& row) const {
     std::vector<ui::Choice> values;
+    values.reserve(row.values.size());
     for (const std::string_view value : row.values)
         values.push_back({value, language_(dotted(row.id, value))});
     const Selection& selection = host_.selection();

@@ -13,6 +13,11 @@ IconAndPhrase compared(Score score, Score record) {
     return {"crown", score < record ? "results.short" : "results.ahead"};
 }
 
+IconAndPhrase compared_with_goal(Score score, Score goal) {
+    if (score == goal) return {"flag", "results.goal-tied"};
+    return {"flag", score > goal ? "results.goal-beaten" : "results.goal-missed"};
+}
+
 }  // namespace
 
 Verdict::Verdict(const Run& run, std::span<const store::Entry> top_ten, bool is_unsaved)
@@ -37,10 +42,7 @@ Verdict::Verdict(const Run& run, std::span<const store::Entry> top_ten, bool is_
                                                            : compared(score, record);
     if (const Score goal = run.plan().goal; goal > 0 && !is_unsaved) {
         gap = std::abs(score - goal);
-        icon = "flag";
-        comparison = score == goal  ? "results.goal-tied"
-                     : score > goal ? "results.goal-beaten"
-                                    : "results.goal-missed";
+        std::tie(icon, comparison) = compared_with_goal(score, goal);
     }
 }
 

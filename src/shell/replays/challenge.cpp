@@ -16,6 +16,10 @@ namespace {
 using Digits = std::vector<std::uint64_t>;
 
 constexpr std::string_view alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+/// Spaces, dashes, quotes and stops, which a message puts in and around a code.
+constexpr std::u32string_view padding =
+    U"-_.,!\"'`*()"
+    U"\u00a0\u200b\u2010\u2011\u2012\u2013\u2014\u2018\u2019\u201c\u201d\u2212\u3000\u3002\u300c\u300d\ufeff";
 constexpr std::uint64_t base = 32;
 constexpr std::size_t check_digits = 4;
 constexpr std::size_t hash_digits = 5;
@@ -86,9 +90,7 @@ Digits digits_in(std::string_view text) {
         if (character >= U'！' && character <= U'～')
             character -= U'！' - U'!';  // As a Chinese input method types them.
         if (character >= U'a' && character <= U'z') character -= U'a' - U'A';
-        if (character <= U' ' ||
-            std::u32string_view(U"-_\u00a0\u2010\u2011\u2012\u2013\u2014\u2212\u3000").contains(character))
-            continue;
+        if (character <= U' ' || padding.contains(character)) continue;
         if (character == U'O') character = U'0';
         if (character == U'I' || character == U'L') character = U'1';
         if (character == U'U') character = U'V';

@@ -25,6 +25,11 @@ constexpr auto refusals =
 
 }  // namespace
 
+std::string Watchable::title(const lang::Language& language) const {
+    const std::string words = with_kind(host->describe(selection), selection, recording.run.plan, language);
+    return recording.name.empty() ? words : words + " · " + recording.name;
+}
+
 std::optional<Watchable> ReplayLibrary::find(Id run) {
     auto recording = needs_.store.recording(run);
     auto found = recording ? watchable(std::move(*recording)) : std::nullopt;
@@ -58,6 +63,7 @@ Watchable ReplayLibrary::read(const std::filesystem::path& file) {
     const auto is_text = [](const auto& choice) { return utf8::is_valid(choice.second); };
     if (!std::ranges::all_of(recording.run.plan.spec.choices, is_text))
         throw store::SentFileError(Cause::altered);
+    if (const auto held = needs_.store.recording(recording.run.id)) recording.is_pinned = held->is_pinned;
     auto run = watchable(std::move(recording));
     if (!run) throw store::SentFileError(Cause::newer);
     const RunSpec& spec = run->recording.run.plan.spec;
@@ -92,8 +98,6 @@ void ReplayLibrary::pin(store::Recording& recording, bool is_pinned) {
 void ReplayLibrary::send(const Watchable& run) {
     store::Recording recording = run.recording;
     const store::StoredRun& row = recording.run;
-    if (recording.name.empty() && row.plan.kind != RunPlan::Kind::received)
-        recording.name = needs_.player_name.get();
     if (recording.keepsake.picture.empty() && row.plan.spec.revision == run.host->game().revision) {
         Playback playback(*run.host, recording);
         playback.seek(row.state.ticks);
@@ -107,7 +111,7 @@ void ReplayLibrary::send(const Watchable& run) {
 }
 
 void ReplayLibrary::keep_keepsake(const Run& run) {
-    if (run.is_over() && !run.is_autoplay())
+    if (!run.is_autoplay() && (run.is_over() || run.simulation().score() > 0))
         needs_.store.keep_keepsake(run.id(), keepsake_of(run.view(), run.last_look()));
 }
 

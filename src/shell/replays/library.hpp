@@ -8,6 +8,9 @@ namespace arcade::shell {
 
 /// A recorded run whose game, mode and choices are known here.
 struct Watchable {
+    /// "Campaign · Easy · Ann"
+    [[nodiscard]] std::string title(const lang::Language& language) const;
+
     store::Recording recording;
     GameHost* host;
     Selection selection;
@@ -19,7 +22,6 @@ public:
     struct Needs {
         store::Store& store;
         Games& games;
-        const Setting<std::string>& player_name;
         Prompts prompts;
         FileSaver files;
     };
@@ -38,7 +40,7 @@ public:
     Id hold(const store::Recording& recording);
     void pin(store::Recording& recording, bool is_pinned);
     void send(const Watchable& run);
-    /// Stores the figures and last picture of a run that is over.
+    /// Stores the figures and last picture of a run as it stands.
     void keep_keepsake(const Run& run);
 
 private:

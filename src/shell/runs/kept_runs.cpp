@@ -51,8 +51,7 @@ std::string KeptRun::describe(const lang::Language& language) const {
         if (!row.plan.daily && !option.splits_scores && option.open_with_icon.empty())
             words.append(" · ").append(host->describe(*selection, option));
     }
-    if (!row.plan.earns() && !selection->mode().is_practice)
-        words.append(" · ").append(language("kept.practice"));
+    words = with_kind(words, *selection, row.plan, language);
     if (row.plan.rival != 0) words.append(" · ").append(language("replay.race"));
     words.append(" · ").append(simulation->place(language));
     if (simulation->outcome() == Outcome::undecided) return words;
@@ -74,7 +73,7 @@ void KeptRuns::refresh() {
         const auto same = std::ranges::find_if(known, [&](const KeptRun& run) {
             return run.simulation && run.row.id == row.id && run.row.state == row.state;
         });
-        runs_.push_back(same != known.end() ? *same : read(std::move(row), games_.host_of(*game)));
+        runs_.push_back(same != known.end() ? *same : read(row, games_.host_of(*game)));
     }
 }
 

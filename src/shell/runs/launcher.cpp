@@ -66,17 +66,16 @@ void Launcher::start_challenge(const Challenge& challenge) {
 }
 
 void Launcher::race(const Watchable& run, Id rival) {
-    start_plan(*run.host, [&] {
-        RunPlan plan = rematch_plan(*run.host, run.recording.run.plan.spec);
-        plan.goal = run.recording.run.state.score;
-        plan.rival = rival;
-        return plan;
-    });
+    const store::StoredRun& row = run.recording.run;
+    start_plan(*run.host, [&] { return rematch_plan(*run.host, row.plan.spec, row.state.score, rival); });
 }
 
 void Launcher::take_over(request::TakeOver from) {
     GameHost& host = *from.run->host;
-    const RunPlan plan{.spec = from.run->recording.run.plan.spec, .kind = RunPlan::Kind::taken_over};
+    RunPlan plan = from.run->recording.run.plan;
+    plan.kind = RunPlan::Kind::taken_over;
+    plan.table.reset();
+    plan.daily.reset();
     clear_slot(host, plan);
     take_up(host, {{.id = new_id(), .plan = plan}, std::move(from.simulation), std::move(from.log)});
 }
@@ -91,7 +90,8 @@ void Launcher::start_again() {
         RunPlan plan = run_->plan();
         plan.spec.start = plan.retry_start;
         if (plan.goal == 0 && plan.rival == 0) plan.spec.seed = seed_for_a_run();
-        if (plan.kind == RunPlan::Kind::taken_over) return rematch_plan(run_->host(), plan.spec);
+        if (plan.kind == RunPlan::Kind::taken_over)
+            return rematch_plan(run_->host(), plan.spec, plan.goal, plan.rival);
         plan.spec.waits_for_input = true;
         plan.daily.reset();
         run_->host().lobby().complete(plan.spec);
@@ -179,17 +179,15 @@ void Launcher::release_left_runs() {
 }
 
 RunPlan Launcher::challenge_plan(const Challenge& challenge) {
-    RunPlan plan = rematch_plan(needs_.games.host_of(challenge.selection.game()),
-                                spec_for(challenge.selection, challenge.seed));
-    plan.goal = challenge.score;
-    return plan;
+    return rematch_plan(needs_.games.host_of(challenge.selection.game()),
+                        spec_for(challenge.selection, challenge.seed), challenge.score);
 }
 
 void Launcher::start_plan(GameHost& host, const std::function<RunPlan()>& make_plan) {
     try {
         const RunPlan plan = make_plan();
         make_way(host.game(), slot_of(selection_of(host.game(), plan.spec), plan),
-                 [this, &host, plan] { return try_to_begin(host, [&] { return plan; }); });
+                 [this, &host, plan] { return try_to_begin(host, [&] { return RunPlan(plan); }); });
     } catch (const std::runtime_error& error) {
         needs_.feedback.notify("notice.cannot-start", error.what());
     }

@@ -28,7 +28,7 @@ bool starts_from_the_beginning(GameHost& host, const RunSpec& spec) {
     return host.game().start(usual)->hash() == host.game().start(spec)->hash();
 }
 
-RunPlan rematch_plan(GameHost& host, RunSpec spec) {
+RunPlan rematch_plan(GameHost& host, RunSpec spec, Score goal, Id rival) {
     spec.waits_for_input = true;
     host.lobby().complete(spec);
     Choices within_reach = spec.choices;
@@ -41,6 +41,8 @@ RunPlan rematch_plan(GameHost& host, RunSpec spec) {
     const bool is_fair = is_within_reach && starts_from_the_beginning(host, spec);
     RunPlan plan = plan_for(host, spec, is_fair ? RunPlan::Kind::play : RunPlan::Kind::practice);
     plan.retry_start = plan.spec.start;
+    plan.goal = goal;
+    plan.rival = rival;
     return plan;
 }
 
@@ -55,9 +57,16 @@ Selection selection_of(const game::Descriptor& game, const RunSpec& spec) {
     return *selection;
 }
 
+std::string with_kind(const std::string& title, const Selection& selection, const RunPlan& plan,
+                      const lang::Language& language) {
+    if (plan.kind == RunPlan::Kind::taken_over) return title + " · " + language("kept.taken-over");
+    return plan.earns() || selection.mode().is_practice ? title : title + " · " + language("kept.practice");
+}
+
 std::string slot_of(const Selection& selection, RunPlan::Kind kind) {
     const game::Mode& mode = selection.mode();
     std::string slot = dotted(selection.game().id, mode.id);
+    if (kind == RunPlan::Kind::taken_over) return dotted(slot, "taken-over");
     if (!RunPlan{.kind = kind}.earns() && !mode.is_practice) return dotted(slot, "practice");
     for (const game::Option& option : mode.options) {
         if (option.splits_kept_runs) slot += std::format(",{}={}", option.id, selection.choice(option));

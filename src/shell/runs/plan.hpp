@@ -18,7 +18,7 @@ using store::RunPlan;
 
 /// A run from the same start as somebody's earlier one. It is practice unless the player could start there
 /// anyway.
-[[nodiscard]] RunPlan rematch_plan(GameHost& host, RunSpec spec);
+[[nodiscard]] RunPlan rematch_plan(GameHost& host, RunSpec spec, Score goal, Id rival = 0);
 
 /// A simulation with the view that its lobby gives it.
 [[nodiscard]] game::Game on_show(std::unique_ptr<game::Simulation> simulation, game::Lobby& lobby,
@@ -26,6 +26,10 @@ using store::RunPlan;
 
 /// Throws if the game has no such mode or choices.
 [[nodiscard]] Selection selection_of(const game::Descriptor& game, const RunSpec& spec);
+
+/// A run's title, and after it "Practice" or "Taken over" unless its mode says so.
+[[nodiscard]] std::string with_kind(const std::string& title, const Selection& selection, const RunPlan& plan,
+                                    const lang::Language& language);
 
 /// A new run takes the place of those kept in its slot.
 [[nodiscard]] std::string slot_of(const Selection& selection, RunPlan::Kind kind = RunPlan::Kind::play);

@@ -20,7 +20,8 @@ Run::Run(GameHost& host, Start start, Score record_to_beat, std::optional<Bookke
 }
 
 std::string Run::title(const lang::Language& language) const {
-    return plan_.daily ? language("daily.title") : host_.describe(selection_);
+    return plan_.daily ? language("daily.title")
+                       : with_kind(host_.describe(selection_), selection_, plan_, language);
 }
 
 game::Game Run::last_look() const {

@@ -68,9 +68,7 @@ public:
         if (!figures_.empty()) draw_figures(page, ui::cut_bottom(room, 66), figures_, language_);
         ui::line(page.canvas, ui::cut_bottom(room, 48, 0), lang::number(run_->recording.run.state.score),
                  {.size = 42, .color = ui::palette::gold});
-        std::string title = run_->host->describe(run_->selection);
-        if (!run_->recording.name.empty()) title.append(" · ").append(run_->recording.name);
-        ui::line(page.canvas, ui::cut_bottom(room, 24), title,
+        ui::line(page.canvas, ui::cut_bottom(room, 24), run_->title(language_),
                  {.size = 16, .color = ui::palette::quiet_text});
         photo_ ? page.canvas.photo(*photo_, ui::fitted(photo_->crop().size(), room), 8)
                : draw_card_art(page.canvas, room, game);

@@ -110,11 +110,8 @@ private:
     void draw_run(const ui::Page& page, Box box, std::size_t index) {
         const auto& [recording, host, selection] = runs_[index];
         const store::StoredRun& row = recording.run;
-        std::string details = host->describe(selection);
-        for (const std::string& item :
-             {recording.name, lang::duration(row.state.ticks), recording.local_day}) {
-            if (!item.empty()) details.append(" · ").append(item);
-        }
+        const std::string details = std::format("{} · {} · {}", runs_[index].title(language_),
+                                                lang::duration(row.state.ticks), recording.local_day);
         const std::string heading =
             std::format("{} · {}", phrase(dotted(host->game().id, "name")), lang::number(row.state.score));
         draw_watch_button(page, box, {&host->game(), heading, details}, index, [this, id = row.id] {

@@ -73,7 +73,7 @@ public:
         draw_ring(page, frame.field());
         inputs_.draw(page, frame.field(), playback_.game().simulation().field(),
                      run_->recording.run.plan.spec.seats);
-        if (wanted_ > replay().indexed()) draw_waiting(page, frame.field());
+        if (is_waiting()) draw_waiting(page, frame.field());
         draw_controls(page);
     }
 
@@ -84,7 +84,13 @@ public:
     }
 
     bool takes_press(const Press& press) override {
-        const bool toggles = press.command == ScreenCommand::pause || press.command == ScreenCommand::start;
+        const bool is_right_shoulder = press.control == Control{PadButton::right_shoulder};
+        if (is_right_shoulder || press.control == Control{PadButton::left_shoulder}) {
+            scroll(is_right_shoulder ? 1 : -1);
+            return true;
+        }
+        const bool toggles = press.command == ScreenCommand::pause || press.command == ScreenCommand::start ||
+                             (press.command == ScreenCommand::confirm && focus_.id() == "timeline");
         if (toggles && !press.repeat) toggle();
         return toggles;
     }
@@ -105,7 +111,7 @@ public:
     }
 
 private:
-    static constexpr float controls_height = 108;
+    static constexpr float controls_height = 126;
 
     static Box above_controls(Box window) {
         ui::cut_bottom(window, controls_height + 6, 0);
@@ -115,19 +121,18 @@ private:
     const game::Replay& replay() const { return playback_.replay(); }
 
     Scene scene() const {
-        const store::Recording& recording = run_->recording;
         return {.selection = run_->selection,
                 .game = playback_.game(),
-                .subtitle = recording.name.empty() ? phrase("replays.replay") : recording.name,
-                .standing = {"flag", lang::number(recording.run.state.score)},
+                .subtitle = phrase("replays.replay"),
+                .standing = {"flag", lang::number(run_->recording.run.state.score)},
                 .is_replay = true};
     }
 
     void tick() override {
-        const bool was_indexed = replay().indexed() == replay().length();
-        playback_.replay().index_to(replay().indexed() + (wanted_ ? hurried_stride : indexing_stride));
-        if (!was_indexed && replay().indexed() == replay().length()) check_claim();
-        if (wanted_ > replay().indexed() && replay().indexed() < replay().length()) return;
+        playback_.replay().index_to(replay().indexed() + (is_waiting() ? hurried_stride : indexing_stride));
+        if (is_indexed() && !std::exchange(is_checked_, true)) check_claim();
+        if (is_about_to_race_) race();
+        if (is_waiting()) return;
         // However many times a pointer has moved it, a frame has one seek.
         if (wanted_) return arrive_at(*std::exchange(wanted_, std::nullopt));
         if (is_playing_ && !focus_.is_held("timeline")) play_on();
@@ -143,14 +148,22 @@ private:
         if (settled_ >= settling_ticks) is_playing_ = false;
     }
 
-    bool is_moving() const override {
-        return is_playing_ || wanted_ || replay().indexed() < replay().length();
-    }
+    bool is_moving() const override { return is_playing_ || wanted_ || !is_checked_; }
+
+    bool is_indexed() const { return replay().indexed() >= replay().length(); }
+    bool is_waiting() const { return !is_indexed() && (is_about_to_race_ || wanted_ > replay().indexed()); }
 
     void check_claim() {
-        const store::RunState& claim = run_->recording.run.state;
-        if (replay().furthest().hash() != claim.hash || replay().furthest().score() != claim.score)
-            feedback_.notify("notice.false-claim");
+        store::RunState truth = run_->recording.run.state;
+        truth.hash = replay().furthest().hash();
+        truth.score = replay().furthest().score();
+        if (std::exchange(run_->recording.run.state, truth) != truth) feedback_.notify("notice.false-claim");
+    }
+
+    /// It waits until the score to beat is proved.
+    void race() {
+        is_about_to_race_ = !is_checked_;
+        if (is_checked_) ask(request::Race{run_, library_.hold(run_->recording)});
     }
 
     void arrive_at(std::int64_t tick) {
@@ -200,8 +213,10 @@ private:
 
     void draw_waiting(const ui::Page& page, Box field) const {
         page.canvas.fill(field, ui::palette::night.with_alpha(0.7F));
-        ui::meter(page.canvas, Box::around(field.centre(), {field.width * 0.6F, 12}),
-                  static_cast<float>(replay().indexed()) / static_cast<float>(*wanted_), page.accent);
+        ui::meter(
+            page.canvas, Box::around(field.centre(), {field.width * 0.6F, 12}),
+            static_cast<float>(replay().indexed()) / static_cast<float>(wanted_.value_or(replay().length())),
+            page.accent);
     }
 
     void draw_controls(const ui::Page& page) {
@@ -210,6 +225,8 @@ private:
                               ui::cut_bottom(window, controls_height, 0).grown({-4, 0}));
         ui::panel(page, bar);
         bar = bar.grown({-7, -4});
+        ui::line(page.canvas, ui::cut_top(bar, 18, 0), run_->title(language_),
+                 {.size = 15, .color = ui::palette::quiet_text});
         draw_timeline(page, ui::cut_top(bar, ui::touch_size, 3), replay(), position(),
                       [this](std::int64_t tick) { go_to(tick); });
 
@@ -228,8 +245,7 @@ private:
         ui::button(page, small(ui::cut_right), {"pin", "pin", {}, run_->recording.is_pinned},
                    [this] { toggle_pin(); });
         ui::button(page, has_labels ? ui::cut_right(bar, 150, spacing) : small(ui::cut_right),
-                   {"race", "flag", has_labels ? phrase("replay.race") : ""},
-                   [this] { ask(request::Race{run_, library_.hold(run_->recording)}); });
+                   {"race", "flag", has_labels ? phrase("replay.race") : ""}, [this] { race(); });
         ui::button(page, bar,
                    {"take-over", "gamepad", phrase(retry_from_ ? "replay.try-again" : "replay.take-over"),
                     retry_from_.has_value()},
@@ -253,6 +269,8 @@ private:
     int owed_ = 0;  // Quarters of a tick.
     int settled_ = 0;
     bool is_playing_;
+    bool is_checked_ = false;
+    bool is_about_to_race_ = false;
 };
 
 }  // namespace
