@@ -70,6 +70,18 @@ plays_the_pinned_runs() {
   echo "$(wc -l <"$scratch/played") runs"
 }
 
+# exchanges_runs PLAYER...: it proves a run that the native build sent, and the native build proves one of its own.
+exchanges_runs() {
+  local data=$scratch/sender to_the_results=$'tick 30000\nstate\n' send state
+  local picnic=(--script - --data-dir "$data" --game snake --mode remix --mix picnic --autoplay --seed 1)
+  diff <("$@" --verify "$pinned.arcade5") <(tail -n 1 "$pinned.jsonl") >&2
+  send=$("$@" "${picnic[@]}" <<<"$to_the_results" |
+    jq -r '.buttons[] | select(.id == "send") | "\(.x + .w / 2) \(.y + .h / 2)"')
+  state=$("$@" "${picnic[@]}" <<<"${to_the_results}mouse down $send"$'\n'"mouse up $send")
+  [[ $("$build/arcade5" --verify "$data"/*.arcade5 | jq .hash) == "$(jq .hash <<<"$state")" ]]
+  rm -r "$data"
+}
+
 # milliseconds SCRIPT COMMAND...: the least processor time, and the least time on the clock, of five runs.
 milliseconds() {
   local TIMEFORMAT='%3U %3S %3R' times

@@ -59,9 +59,10 @@ TEST_CASE_METHOD(Codes, "Letter case, spaces, dashes, look-alikes and a link aro
                                              : std::string(1, static_cast<char>(std::tolower(letter)));
         return text;
     };
-    for (const std::string& text : {retyped({{'-', ""}}), retyped({{'-', " \t"}, {'0', "O"}, {'1', "l"}}),
-                                    retyped({{'-', "—"}, {'0', "ｏ"}, {'1', "I"}}), " " + code + "\r\n",
-                                    "https://example.org/a5/?lang=en&challenge=" + code + "#top"}) {
+    for (const std::string& text :
+         {retyped({{'-', ""}}), retyped({{'-', " \t"}, {'0', "O"}, {'1', "l"}}),
+          retyped({{'-', "—"}, {'0', "ｏ"}, {'1', "I"}}), " " + code + "\r\n", "“" + code + "\u200b”.",
+          "https://example.org/a5/?lang=en&challenge=" + code + "#top"}) {
         CAPTURE(text);
         CHECK(read(text).transform([](const shell::Challenge& back) { return back.seed; }) == sample().seed);
     }

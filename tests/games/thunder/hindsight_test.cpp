@@ -7,7 +7,7 @@ TEST_CASE("a loss is blamed on the shot that hit") {
     Range range(stream_at_ship<ShotKind::orb>);
     CHECK(Parts::milestones(range.rules).deaths == 0);
     const testing::LastTick last = testing::lose<Parts>(range.rules);
-    REQUIRE(last.is_traceable(4.01F));
+    REQUIRE(last.is_traceable(4.41F));  // A speed of 4, and the haste of normal.
     CHECK(last.culprit->shape.radius == 9);
     CHECK(length(last.culprit->shape.centre - range.rules.ship().at()) <= 9 + Ship::core_radius);
     CHECK(Parts::milestones(range.rules).deaths == 1);
