@@ -76,7 +76,7 @@ exchanges_runs() {
   local picnic=(--script - --data-dir "$data" --game snake --mode remix --mix picnic --autoplay --seed 1)
   diff <("$@" --verify "$pinned.arcade5") <(tail -n 1 "$pinned.jsonl") >&2
   send=$("$@" "${picnic[@]}" <<<"$to_the_results" |
-    jq -r '.buttons[] | select(.id == "send") | "\(.x + .w / 2) \(.y + .h / 2)"')
+    jq -r '.buttons[] | select(.id == "send") | .rect | "\(.[0] + 9) \(.[1] + 9)"')
   state=$("$@" "${picnic[@]}" <<<"${to_the_results}mouse down $send"$'\n'"mouse up $send")
   [[ $("$build/arcade5" --verify "$data"/*.arcade5 | jq .hash) == "$(jq .hash <<<"$state")" ]]
   rm -r "$data"

@@ -95,6 +95,7 @@ TEST_CASE_METHOD(
 
 TEST_CASE_METHOD(AfterALoss, "A race is on the same seed, shows the gap at each tick, and survives leaving") {
     click_through({"watch", "race"});
+    tick(3);  // In which the score to beat is proved.
     REQUIRE((screen() == "playing" && state()["seed"] == ending["seed"] && state()["ranked"] == true));
     SECTION("with the same play it is level") {
         send(KeyEvent{Key::space});
