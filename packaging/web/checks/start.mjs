@@ -85,7 +85,7 @@ export async function goesOfflineEarly({ open, site }) {
 }
 
 export async function staysChinese({ open, browser }) {
-  await browser.beforeEachPage(`addEventListener('DOMContentLoaded', () =>
+  await browser.beforeEachPage(`addEventListener('DOMContentLoaded', () => window.curtain &&
     (window.firstWords = [document.title, message.textContent, licences.textContent, document.documentElement.lang]))`);
   const tablet = await open();
   for (const id of ['settings', 'language-zh-Hant', 'language-zh-Hans', 'controls']) await tablet.press(id);
