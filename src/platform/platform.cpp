@@ -53,6 +53,17 @@ struct Platform::Parts {
         }
     }
 
+    /// SDL hands a long text over in pieces, but a pasted link must be read whole.
+    void add(DeviceEvent event) {
+        const auto* piece = std::get_if<TextEvent>(&event);
+        auto* last = events.empty() ? nullptr : std::get_if<TextEvent>(&events.back());
+        if (piece != nullptr && last != nullptr && !piece->composing && !last->composing) {
+            last->text += piece->text;
+        } else {
+            events.push_back(std::move(event));
+        }
+    }
+
     Window window;
     bool headless;
     Fonts fonts;
@@ -74,7 +85,7 @@ std::span<const DeviceEvent> Platform::poll() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         parts_->notice(event);
         if (parts_->is_resting_mouse(event)) continue;
-        if (auto meaning = translate(event, viewport())) parts_->events.push_back(std::move(*meaning));
+        if (auto meaning = translate(event, viewport())) parts_->add(std::move(*meaning));
     }
     return parts_->events;
 }

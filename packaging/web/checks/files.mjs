@@ -3,7 +3,6 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { mkdtempSync, writeFileSync } from 'node:fs';
-import { calling } from './browser.mjs';
 import { buttonIn, dataFile } from './tablet.mjs';
 
 // ImageMagick's options for one picture to each of a theme's first slots.
@@ -15,13 +14,13 @@ const picture = (format) =>
   execFileSync('convert', `-size 100x200 xc:rgb(${left}) xc:rgb(${right}) +append ${format}:-`.split(' '));
 
 /** Its path, in a folder of its own. */
-function file(name, bytes) {
+export function file(name, bytes) {
   const path = `${mkdtempSync(`${process.env.SCRATCH}/picked-`)}/${name}`;
   writeFileSync(path, bytes);
   return path;
 }
 
-const pick = (tablet, button, paths) => tablet.tab.pick(() => tablet.press(button), [paths].flat());
+export const pick = (tablet, button, paths) => tablet.tab.pick(() => tablet.press(button), [paths].flat());
 
 async function showsBothColours(tablet, [x, y, width, height]) {
   const found = await Promise.all([0.38, 0.62].map((across) =>
@@ -83,25 +82,4 @@ export async function picksLevels({ open }) {
   for (const id of ['brick', 'set']) await tablet.press(id);
   await tablet.until((state) => buttonIn(state, 'remove-2'));
   await tablet.screenshot('level-sets');
-}
-
-/** Runs in the page. */
-function drop(name) {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File(['?'], name));
-  canvas.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
-}
-
-export async function passesAnyFile({ open }) {
-  const tablet = await open();
-  const sent = { name: 'run.arcade5', bytes: randomBytes(1000) };
-  await tablet.look(`arcade.game.FS.writeFile('/tmp/${sent.name}', new Uint8Array([${sent.bytes.join()}]))`);
-  assert.deepEqual(await tablet.tab.download(() => tablet.look(`arcade.game.page.download('/tmp/${sent.name}')`)), sent);
-
-  await tablet.look(`addEventListener('touchend', () => arcade.game.page.openFilePicker('.arcade5'), { once: true })`);
-  await tablet.tab.pick(() => tablet.tap({ x: 2, y: 2 }), [file('picked.arcade5', '?')]);
-  assert.equal(await tablet.look('picker.accept'), '');
-  await tablet.until(({ notice }) => notice?.includes('picked.arcade5'));
-  await tablet.look(calling(drop, 'dropped.arcade5'));
-  await tablet.until(({ notice }) => notice?.includes('dropped.arcade5'));
 }

@@ -5,6 +5,7 @@ import * as devices from './devices.mjs';
 import * as files from './files.mjs';
 import { plays } from './games.mjs';
 import * as records from './records.mjs';
+import { sends } from './sending.mjs';
 import * as start from './start.mjs';
 import * as storage from './storage.mjs';
 import { screens, Tablet } from './tablet.mjs';
@@ -12,7 +13,7 @@ import * as timing from './timing.mjs';
 import * as typing from './typing.mjs';
 
 const [name, side, query = ''] = process.argv.slice(2);
-const check = { plays, ...continuing, ...devices, ...files, ...records, ...start, ...storage, ...timing, ...typing }[name];
+const check = { plays, sends, ...continuing, ...devices, ...files, ...records, ...start, ...storage, ...timing, ...typing }[name];
 
 // Without a GPU, WebGL is too slow to play at two pixels to a point.
 const device = { viewport: screens[side], deviceScaleFactor: query === 'webgl' ? 1 : 2, isMobile: true, hasTouch: true,

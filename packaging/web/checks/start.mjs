@@ -101,7 +101,7 @@ export async function staysChinese({ open, browser }) {
 
   const warned = await open('mode=none');
   assert.deepEqual(await warned.look('firstWords'), chinese, 'a link’s language outlasted its visit');
-  await warned.reads('warning', '无法识别');
+  await warned.reads('warning', '无法使用');
 }
 
 export async function followsLinks({ open }) {
@@ -119,7 +119,7 @@ export async function followsLinks({ open }) {
   for (const [link, expected, refused] of links) {
     const tablet = await open(link);
     assert.partialDeepStrictEqual(await tablet.state(), expected, link);
-    assert.equal(await tablet.textOf('warning'), refused ? `Part of the link was not understood: ${refused}` : null);
+    assert.equal(await tablet.textOf('warning'), refused ? `Part of the link could not be used: ${refused}` : null);
     if (refused) await tablet.screenshot('bad-link');
     await tablet.tab.close();
   }

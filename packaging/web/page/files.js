@@ -21,10 +21,8 @@ export class Files {
     });
   }
 
-  openPicker(types) {
-    // A tablet's picker knows only its system's extensions, and would offer no file of ours.
-    const accept = /(^|,)\s*\./.test(types) ? '' : types;
-    Object.assign(this.#picker, { accept, value: '' }).click();
+  openPicker(mediaTypes) {
+    Object.assign(this.#picker, { accept: mediaTypes, value: '' }).click();
   }
 
   download(path) {

@@ -5,9 +5,10 @@ import { codeFor } from './language.js';
 const runFlags = ['challenge', 'game', 'mode', 'difficulty', 'stage', 'tilt'];
 const launchFlags = ['seed', 'autoplay', 'lang'];
 const key = 'arcade5 is in a run';
-const wrongFlagStatus = 2;
 
 export const query = new URLSearchParams(location.search);
+
+export const challengeLink = (code) => new URL(`?${new URLSearchParams({ challenge: code })}`, location).href;
 
 /** `game=snake` is `--game=snake`. Joined so, no value can be taken for a flag. */
 function flagFor(name) {
@@ -29,9 +30,7 @@ export function launch(main) {
   const names = [...(isNew ? runFlags : []), ...launchFlags].filter((name) => query.has(name));
   const continuing = !isNew && tabStorage()?.getItem(key) === 'true' ? ['--continue'] : [];
   for (const kept of choicesFrom(names)) {
-    const status = main([...kept.map(flagFor), ...continuing]);
-    if (status === wrongFlagStatus) continue;
-    if (status !== 0) break;
+    if (main([...kept.map(flagFor), ...continuing]) !== 0) continue;
     // The mark stays with this entry of the history, through a reload and through Back.
     history.replaceState({ hasLaunched: true }, '');
     return names.filter((name) => isNew && !kept.includes(name)).map((name) => `${name}=${query.get(name).slice(0, 40)}`);

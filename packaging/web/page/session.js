@@ -3,7 +3,7 @@ import { followLanguage, showGame, showPlaying, showStop, showWarning, warnBrief
 import { Files } from './files.js';
 import { Fullscreen } from './fullscreen.js';
 import { Keyboard } from './keyboard.js';
-import { launch, noteWhetherInRun } from './launch.js';
+import { challengeLink, launch, noteWhetherInRun } from './launch.js';
 import { Loop } from './loop.js';
 import { Records } from './records.js';
 import { keepAwake, Tilt } from './sensors.js';
@@ -44,8 +44,9 @@ export class Session {
       saving: (error) => showWarning('cannotSave', error, error),
     });
     game.page = {
-      openFilePicker: (types) => this.#files.openPicker(types),
+      openFilePicker: (mediaTypes) => this.#files.openPicker(mediaTypes),
       download: (path) => this.#files.download(path),
+      copyChallenge: (code) => this.#copy(challengeLink(code)),
       setTextField: (field) => this.#keyboard.setField(field),
       wish: (keepsAwake, sensesTilt, fullscreen) => {
         keepAwake(keepsAwake);
@@ -117,6 +118,15 @@ export class Session {
   /** SDL measures the canvas only on this event, which an iPad may send before the layout has followed a turn. */
   #fitCanvas() {
     dispatchEvent(new UIEvent('resize'));
+  }
+
+  /** Browsers offer the clipboard only over HTTPS, and only during a gesture. */
+  async #copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      warnBriefly('notCopied', text);
+    }
   }
 
   #send(name, ...values) {

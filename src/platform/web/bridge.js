@@ -1,7 +1,7 @@
 // The page's side of bridge.hpp, linked into arcade5.js. A script runs with no Module.page.
 addToLibrary({
   page_open_file_picker: (mediaTypes) => Module.page?.openFilePicker(UTF8ToString(mediaTypes)),
-  page_copy_challenge: (code) => { navigator.clipboard?.writeText(new URL(`?challenge=${UTF8ToString(code)}`, location).href).catch(() => {}); },
+  page_copy_challenge: (code) => Module.page?.copyChallenge(UTF8ToString(code)),
   page_download: (path) => Module.page?.download(UTF8ToString(path)),
   page_wish: (keepsAwake, sensesTilt, fullscreen) => Module.page?.wish(!!keepsAwake, !!sensesTilt, !!fullscreen),
   page_set_text_field: (x, y, width, height) => Module.page?.setTextField(width > 0 ? { x, y, width, height } : null),
