@@ -108,7 +108,8 @@ async function waitAfter(tablet, id) {
     await eventually(() => tablet.look('drawn.length'));
     await sleep(500);
   });
-  const [lifting, ...later] = events.slice(events.findIndex(({ args }) => args?.data?.type === 'touchend'));
+  const isLifting = ({ name, args }) => name === 'EventDispatch' && args.data.type === 'touchend';
+  const [lifting, ...later] = events.slice(events.findIndex(isLifting));
   const [first, ...rest] = later.filter(({ name }) => name === 'FireAnimationFrame').map(({ tdur = 0 }) => tdur);
   return {
     clock: await tablet.look('Math.max(drawn[0].end - lifted, ...drawn.map(({ start, end }) => end - start))'),
