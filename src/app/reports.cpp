@@ -31,8 +31,9 @@ nlohmann::json verified(const store::Recording& recording, game::Catalog catalog
                         {"score", claim.score},
                         {"ticks", claim.ticks},
                         {"hash", claim.hash}};
-    if (const auto kind = recording.run.plan.kind; !recording.run.plan.earns())
-        line["practice"] = kind == store::RunPlan::Kind::taken_over ? "taken-over" : "whole";
+    const store::RunPlan& plan = recording.run.plan;
+    if (plan.kind == store::RunPlan::Kind::taken_over) line["taken_over"] = true;
+    if (!plan.earns() && !game::find_by_id(game->modes, spec.mode)->is_practice) line["practice"] = true;
     return line;
 }
 

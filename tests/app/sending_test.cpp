@@ -78,6 +78,13 @@ TEST_CASE_METHOD(Installation,
     }
 }
 
+TEST_CASE_METHOD(Installation, "--verify tells a practice run from one that began at the beginning") {
+    Session session(*this, {"--game", "thunder", "--stage", "4"});
+    session.say("tick 60");
+    const Exit verified = run({"--verify", send_present_run(session, "thunder")});
+    CHECK(nlohmann::json::parse(verified.output)["practice"] == true);
+}
+
 TEST_CASE_METHOD(Installation, "--challenge starts the code's game, and refuses a mistyped one") {
     Session session(*this, {"--game", "snake", "--mode", "remix", "--mix", "mayhem"});
     const nlohmann::json start = session.state();
