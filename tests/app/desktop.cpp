@@ -33,13 +33,13 @@ void Desktop::close() {
         throw std::runtime_error(std::format("it quit with {}: {}", exit.status, exit.errors));
 }
 
-std::string Desktop::run(const Words& command) const {
+std::string Desktop::output_of(const Words& command) const {
     return Process(command, display_).finish().output;
 }
 
 std::string Desktop::xdotool(Words arguments) const {
     arguments.insert(arguments.begin(), "xdotool");
-    return run(arguments);
+    return output_of(arguments);
 }
 
 void Desktop::click(Vec2 at) const {

@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] const std::string& display() const { return display_.at("DISPLAY"); }
     /// What a program prints when it is run on this desktop.
-    std::string run(const Words& command) const;
+    std::string output_of(const Words& command) const;
     /// What xdotool prints.
     std::string xdotool(Words arguments) const;
     /// A point in the window.

@@ -1,5 +1,6 @@
 #include <csignal>
 #include <format>
+#include <set>
 #include <thread>
 
 #include "arcade/core/random.hpp"
@@ -23,7 +24,7 @@ void kill_at_random(std::size_t kills) {
     }
     const Installation installation;
     Random random(7);
-    std::size_t earlier_runs = 0;
+    std::set<Id> earlier_runs;
     for (std::size_t kill = 0; kill < kills; ++kill) {
         const Words& start = starts[kill % starts.size()];
         CAPTURE(kill, start);
@@ -47,10 +48,10 @@ void kill_at_random(std::size_t kills) {
         for (std::string line; std::getline(rest, line);) note(line);
 
         REQUIRE_FALSE(store::Store(installation.data).take_trouble());
-        const auto recordings = store::read_recordings(installation.data / "arcade5.db");
-        const std::size_t index = std::exchange(earlier_runs, recordings.size());
-        const store::StoredRun stored =
-            index < recordings.size() ? recordings[index].run : store::StoredRun{};
+        store::StoredRun stored;
+        for (const store::Recording& recording : store::read_recordings(installation.data / "arcade5.db")) {
+            if (earlier_runs.insert(recording.run.id).second && stored.id == 0) stored = recording.run;
+        }
         // It may have been killed a stretch past the last state that it printed.
         REQUIRE(last_shown + stretch - stored.state.ticks <= std::int64_t{2} * ticks_per_second);
         if (stored.state.ticks > 0 && hashes.contains(stored.state.ticks))

@@ -87,7 +87,7 @@ TEST_CASE_METHOD(Desktop, "The pointer stays in the window in play, and a pause 
 }
 
 TEST_CASE_METHOD(Desktop, "Caps Lock pauses where the desktop has made it Escape") {
-    run({"setxkbmap", "-option", "caps:swapescape"});
+    output_of({"setxkbmap", "-option", "caps:swapescape"});
     open({"--game", "fruit", "--window", "800x600"});
     REQUIRE(eventually([&] { return !pointer_is_free(*this); }));
     const std::string place_of_caps_lock = "66";
@@ -114,7 +114,8 @@ TEST_CASE_METHOD(Desktop, "OpenGL draws in the first window, which keeps its pla
     xdotool({"key", "F11"});
     REQUIRE(eventually([&] { return window().width == 700; }));
     CHECK(xdotool({"getactivewindow"}) == first);
-    const std::string hints = run({"xprop", "-id", std::to_string(std::stol(first)), "WM_NORMAL_HINTS"});
+    const std::string hints =
+        output_of({"xprop", "-id", std::to_string(std::stol(first)), "WM_NORMAL_HINTS"});
     CHECK(hints.find("minimum size: 480 by 480") != std::string::npos);
     close();
     CHECK(store::Store(data).setting("window") == place);

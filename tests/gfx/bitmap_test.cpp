@@ -29,7 +29,7 @@ TEST_CASE("A shape covers the area of a box with round corners") {
     for (int trial = 0; trial < 60; ++trial) {
         const PixelSize size{1 + random.below(60), 1 + random.below(60)};
         const int asked = trial % 4 == 0 ? 0 : random.below(40);
-        const double radius = std::min(2 * asked, std::min(size.width, size.height)) / 2.0;
+        const double radius = std::min({2 * asked, size.width, size.height}) / 2.0;
         const Bitmap bitmap = paint_shape({red, red, {}, asked * quarters_per_pixel}, size);
         const double area = size.width * size.height - (4 - std::numbers::pi) * radius * radius;
         // Smoothing estimates the cover of each pixel on the curves; straight sides are exact.

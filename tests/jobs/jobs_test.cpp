@@ -19,7 +19,7 @@ TEST_CASE("One worker, or none, completes work in order and on the main thread")
     CHECK(completed.empty());
     jobs.finish();
     std::vector<int> expected(50);
-    std::iota(expected.begin(), expected.end(), 0);
+    std::ranges::iota(expected, 0);
     CHECK(completed == expected);
     CHECK_FALSE(jobs.is_busy());
 }

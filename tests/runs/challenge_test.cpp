@@ -82,7 +82,8 @@ TEST_CASE_METHOD(Codes, "A code with a letter wrong, missing, doubled or swapped
         }
         std::erase(slips, code);
         std::erase_if(slips, [&](const std::string& slip) { return !read(slip); });
-        CHECK(slips == std::vector<std::string>{});
+        CAPTURE(slips);
+        CHECK(slips.empty());
     }
 }
 

@@ -64,8 +64,8 @@ TEST_CASE("A run that is left or killed at random ticks ends as an unbroken one 
     CHECK(legacy_of(*broken) == legacy_of(unbroken));
 
     const shell::Run& run = broken->run();
-    CHECK(game::replayed(*played.game, run.plan().spec, broken->store.log(run.id()), 2 * minute)->hash() ==
-          run.simulation().hash());
+    CHECK(game::replayed(*played.game, run.plan().spec, broken->store.log(run.id()), std::int64_t{2} * minute)
+              ->hash() == run.simulation().hash());
 }
 
 TEST_CASE("A run whose saved state is damaged comes back from its log") {

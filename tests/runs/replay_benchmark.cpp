@@ -26,8 +26,10 @@ public:
         Input input;
         if (device_ == Device::keyboard) {
             const auto key = static_cast<std::size_t>(random_.below(static_cast<int>(down_.size())));
-            if (random_.below(12) == 0 && (down_.at(key) = !down_.at(key)))
-                input.pressed.add(static_cast<Action>(key));
+            if (random_.below(12) == 0) {
+                down_.at(key) = !down_.at(key);
+                if (down_.at(key)) input.pressed.add(static_cast<Action>(key));
+            }
             for (std::size_t each = 0; each < down_.size(); ++each) {
                 if (down_.at(each)) input.held.add(static_cast<Action>(each));
             }

@@ -107,8 +107,8 @@ TEST_CASE("A sent file that is changed and sealed again is refused, or plays wit
         store::Recording forged = played.recording;
         RunSpec& spec = forged.run.plan.spec;
         if (round % 3 == 0) scramble(forged.log.front(), 0);
-        if (round % 3 == 1 && !(spec.start = played.rig.run().simulation().start_point()).empty())
-            scramble(spec.start, 0);
+        if (round % 3 == 1) spec.start = played.rig.run().simulation().start_point();
+        if (round % 3 == 1 && !spec.start.empty()) scramble(spec.start, 0);
         std::string bytes = store::sent_bytes(forged);
         if (round % 3 == 2) scramble(bytes, 100);
         write_file(played.folder / "forged.arcade5", store::sealed(bytes));

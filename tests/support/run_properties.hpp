@@ -93,8 +93,9 @@ inline void require_a_value(const game::Descriptor& descriptor, const RunSpec& s
             std::ignore = twin.view().hud({language});
             std::ignore = twin.autoplay();
         }
-        if (RunSpec later = spec; !(later.start = simulation.start_point()).empty())
-            REQUIRE(descriptor.start(later)->outcome() == Outcome::undecided);
+        RunSpec later = spec;
+        later.start = simulation.start_point();
+        if (!later.start.empty()) REQUIRE(descriptor.start(later)->outcome() == Outcome::undecided);
 
         const auto tallies = tallies_of(simulation);
         const std::string hash = simulation.hash();

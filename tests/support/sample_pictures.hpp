@@ -32,6 +32,7 @@ inline constexpr Quarters in_black_and_white{gfx::white, gfx::black, gfx::black,
 }
 
 inline void magick(const std::string& arguments) {
+    // NOLINTNEXTLINE(bugprone-command-processor): the tests' own words, which need a shell's quoting.
     if (std::system(("convert " + arguments).c_str()) != 0)
         throw std::runtime_error("convert failed: " + arguments);
 }

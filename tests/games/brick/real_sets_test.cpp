@@ -19,7 +19,8 @@ const std::filesystem::path debian_sets =
 std::string_view fault_of(const Ball& ball, const Board& board) {
     const Circle core{ball.at, ball.radius - 0.05F};
     const Box bounds = core.bounds();
-    if (!(bounds.x >= 0 && bounds.y >= 0 && bounds.right() <= Level::field.x)) return "through a wall";
+    const bool is_inside = bounds.x >= 0 && bounds.y >= 0 && bounds.right() <= Level::field.x;
+    if (!is_inside) return "through a wall";
     for (const Vec2 corner : {bounds.corner(), Vec2{bounds.right(), bounds.y},
                               Vec2{bounds.x, bounds.bottom()}, bounds.corner() + bounds.size()}) {
         const auto cell = static_cast<std::size_t>(corner.y / Level::brick_size.y) * Level::columns +

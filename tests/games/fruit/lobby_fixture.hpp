@@ -162,7 +162,7 @@ struct ThemeFixture {
         draw(run);
         return std::ranges::any_of(shell.sketchpad.list, [number](const gfx::Quad& quad) {
             const auto* source = testing::Sketchpad::source<gfx::PhotoSource>(quad);
-            return source != nullptr && source->photo.bitmap().at(0, 0).red == number;
+            return source != nullptr && std::cmp_equal(source->photo.bitmap().at(0, 0).red, number);
         });
     }
 

@@ -9,6 +9,7 @@ inline constexpr std::int64_t twenty_minutes = std::int64_t{20} * 60 * ticks_per
 /// The seeds 1 to 20, round from `first`. A search that starts at a likely seed is soon over.
 inline std::vector<std::uint64_t> twenty_seeds_from(std::uint64_t first) {
     std::vector<std::uint64_t> seeds;
+    seeds.reserve(20);
     for (std::uint64_t step = 0; step < 20; ++step) seeds.push_back((first + step - 1) % 20 + 1);
     return seeds;
 }
