@@ -12,8 +12,7 @@ export class BidiSession extends EventEmitter {
     session.#socket = new WebSocket(`${address}/session`);
     session.#socket.onmessage = ({ data }) => session.#receive(JSON.parse(data));
     await once(session.#socket, 'open');
-    // A picker that stayed open would keep the next one from opening.
-    await session.send('session.new', { capabilities: { alwaysMatch: { unhandledPromptBehavior: { file: 'dismiss' } } } });
+    await session.send('session.new', { capabilities: {} });
     await session.send('session.subscribe', { events });
     return session;
   }

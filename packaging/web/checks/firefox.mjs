@@ -91,6 +91,7 @@ async function start(profile, locale) {
   const preferences = {
     'intl.accept_languages': locale,
     'dom.w3c_touch_events.enabled': 1,
+    'remote.bidi.dismiss_file_pickers.enabled': true, // One that stayed open would keep the next from opening.
     'network.dns.disabled': true, // The site has a number, and Firefox's own services have names.
     'network.manage-offline-status': false,
     'browser.download.folderList': 2,
