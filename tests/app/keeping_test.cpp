@@ -13,6 +13,15 @@
 namespace arcade::testing {
 namespace {
 
+/// An empty run if all are `known`, which they then are.
+store::StoredRun first_new_run(const Installation& installation, std::set<Id>& known) {
+    store::StoredRun first;
+    for (const store::Recording& recording : store::read_recordings(installation.data / "arcade5.db")) {
+        if (known.insert(recording.run.id).second && first.id == 0) first = recording.run;
+    }
+    return first;
+}
+
 /// Kills the program at random moments of play and saving, in each mode in turn. It plays half a second at a
 /// time, each of which waits for the store as real time would.
 void kill_at_random(std::size_t kills) {
@@ -48,10 +57,7 @@ void kill_at_random(std::size_t kills) {
         for (std::string line; std::getline(rest, line);) note(line);
 
         REQUIRE_FALSE(store::Store(installation.data).take_trouble());
-        store::StoredRun stored;
-        for (const store::Recording& recording : store::read_recordings(installation.data / "arcade5.db")) {
-            if (earlier_runs.insert(recording.run.id).second && stored.id == 0) stored = recording.run;
-        }
+        const store::StoredRun stored = first_new_run(installation, earlier_runs);
         // It may have been killed a stretch past the last state that it printed.
         REQUIRE(last_shown + stretch - stored.state.ticks <= std::int64_t{2} * ticks_per_second);
         if (stored.state.ticks > 0 && hashes.contains(stored.state.ticks))
