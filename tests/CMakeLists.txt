@@ -5,6 +5,9 @@ endif()
 add_library(test_main STATIC support/main.cpp)
 target_include_directories(test_main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_main PUBLIC arcade_options Catch2::Catch2 nlohmann_json::nlohmann_json)
+if(MINGW)
+  target_link_libraries(test_main PUBLIC stdc++exp) # Where it keeps what std::print needs.
+endif()
 # Test code is mostly assertion macros, which take long to optimise and gain nothing by it.
 target_compile_options(test_main PUBLIC -O0)
 
